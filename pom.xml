@@ -24,10 +24,12 @@
     <module>corpora</module>
     <module>metrics</module>
     <module>learn</module>
+    <module>neural</module>
     <module>translate</module>
     <module>engines</module>
     <module>adapt</module>
     <module>slu</module>
+    <module>rerank</module>
     <module>experiment</module>
     <module>cli</module>
     <module>bench</module>
@@ -59,6 +61,11 @@
       </dependency>
       <dependency>
         <groupId>org.sluport</groupId>
+        <artifactId>sluport-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sluport</groupId>
         <artifactId>sluport-translate</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -75,6 +82,11 @@
       <dependency>
         <groupId>org.sluport</groupId>
         <artifactId>sluport-slu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sluport</groupId>
+        <artifactId>sluport-rerank</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -44,6 +44,10 @@
     </dependency>
     <dependency>
       <groupId>org.sluport</groupId>
+      <artifactId>sluport-rerank</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sluport</groupId>
       <artifactId>sluport-experiment</artifactId>
     </dependency>
     <dependency>

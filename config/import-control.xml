@@ -8,6 +8,7 @@
   <disallow pkg="cc.mallet"/>
   <disallow pkg="com.github.jbaiter"/>
   <disallow pkg="org.apache.joshua"/>
+  <disallow pkg="org\.(deeplearning4j|nd4j|bytedeco)" regex="true"/>
   <disallow pkg="picocli"/>
   <disallow class="java\.io\.Object(In|Out)putStream" regex="true"/>
 
@@ -19,6 +20,9 @@
     <subpackage name="mallet">
       <allow pkg="cc.mallet"/>
     </subpackage>
+  </subpackage>
+  <subpackage name="neural">
+    <allow pkg="org\.(sluport\.neural|deeplearning4j|nd4j|bytedeco)" regex="true"/>
   </subpackage>
   <subpackage name="translate">
     <allow pkg="org\.sluport\.(metrics|learn|translate)" regex="true"/>
@@ -38,8 +42,11 @@
   <subpackage name="slu">
     <allow pkg="org\.sluport\.(metrics|learn|translate|slu)" regex="true"/>
   </subpackage>
+  <subpackage name="rerank">
+    <allow pkg="org\.sluport\.(metrics|learn|neural|translate|slu|rerank)" regex="true"/>
+  </subpackage>
   <subpackage name="experiment">
-    <allow pkg="org\.sluport\.(metrics|learn|translate|engines|adapt|slu|experiment)" regex="true"/>
+    <allow pkg="org\.sluport\.(metrics|learn|translate|engines|adapt|slu|rerank|experiment)" regex="true"/>
   </subpackage>
   <subpackage name="cli">
     <disallow pkg="org.sluport.bench"/>

@@ -43,6 +43,10 @@
       <artifactId>sluport-slu</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.sluport</groupId>
+      <artifactId>sluport-rerank</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
