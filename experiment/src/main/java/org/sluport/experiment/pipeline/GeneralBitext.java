@@ -15,6 +15,7 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.bitext.Bitext;
 import org.sluport.corpora.bitext.TextPair;
+import org.sluport.corpora.token.TokenPool;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.slu.projection.TranslatedUtterance;
 
@@ -30,6 +31,7 @@ record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> 
   /** Reads some bitexts. Pairs that cannot be aligned are left out. */
   static GeneralBitext read(List<InputFile> files, Language source, Notices notices) {
     List<TranslatedUtterance> pairs = new ArrayList<>();
+    TokenPool pool = new TokenPool();
     for (InputFile file : files) {
       Tokenizer sources = new Tokenizer(source);
       Tokenizer targets = new Tokenizer(file.language());
@@ -41,7 +43,7 @@ record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> 
                       Bitext.at(file.path(), source, file.language(), options.charset(), notices)
                           .toList())
               .parallelStream()
-              .map(line -> tokenise(line, sources, targets))
+              .map(line -> tokenise(line, sources, targets, pool))
               .toList();
       List<TranslatedUtterance> usable =
           TranslatedCorpus.alignable(all, file.path() + ": lines", notices);
@@ -57,14 +59,15 @@ record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> 
   GeneralBitext spoken(Language source, Language target) {
     SpokenStyle sources = new SpokenStyle(source);
     SpokenStyle targets = new SpokenStyle(target);
+    TokenPool pool = new TokenPool();
     return new GeneralBitext(
         pairs.parallelStream()
             .map(
                 pair ->
                     new TranslatedUtterance(
                         pair.original(),
-                        sources.apply(pair.source()).text(),
-                        targets.apply(pair.target()).text()))
+                        pool.shared(sources.apply(pair.source()).text()),
+                        pool.shared(targets.apply(pair.target()).text())))
             .filter(pair -> pair.sentencePair().isAlignable())
             .toList(),
         heldOut);
@@ -92,11 +95,12 @@ record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> 
     return rest.isEmpty() ? this : new GeneralBitext(rest, dev);
   }
 
-  private static TranslatedUtterance tokenise(TextPair line, Tokenizer sources, Tokenizer targets) {
+  private static TranslatedUtterance tokenise(
+      TextPair line, Tokenizer sources, Tokenizer targets, TokenPool pool) {
     return new TranslatedUtterance(
         new Utterance(
             Long.toString(line.line()), line.source(), null, List.of(), Partition.TRAIN, Map.of()),
-        sources.tokenize(line.source()),
-        targets.tokenize(line.target()));
+        pool.shared(sources.tokenize(line.source())),
+        pool.shared(targets.tokenize(line.target())));
   }
 }

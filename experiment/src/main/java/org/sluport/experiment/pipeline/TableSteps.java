@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
@@ -79,7 +78,7 @@ final class TableSteps {
     Step<Alignments> alignments = data.alignments(context);
     return context
         .step("train tables", stage.describe("train " + direction.describe(context) + " tables"))
-        .settings(direction, stage, smt, reduced, adaptation.tables())
+        .settings(direction, stage, smt, reduced, adaptation.tables(), hasCorpus())
         .inputs(data.corpus(), bitext, alignments)
         .inMemory(
             in -> {
@@ -96,22 +95,29 @@ final class TableSteps {
   /** Where one kind of parallel text is missing, the other is used whatever the setting. */
   private SmtModel train(List<AlignedPair> own, List<AlignedPair> general, Language output) {
     SmtTrainer trainer = new SmtTrainer(smt, context.seed());
-    List<AlignedPair> pooled = Stream.concat(own.stream(), general.stream()).toList();
+    if (!hasCorpus()) {
+      return trainer.train(general, output);
+    }
     if (own.isEmpty() || general.isEmpty()) {
-      return trainer.train(pooled, output);
+      return trainer.train(own, general, output);
     }
     return switch (adaptation.tables()) {
-      case POOLED -> trainer.train(pooled, output);
+      case POOLED -> trainer.train(own, general, output);
       case TRANSLATIONS -> trainer.train(own, output);
-      case BITEXT -> trainer.train(general, output);
+      case BITEXT -> trainer.train(List.of(), general, output);
       case MIXED -> {
-        SmtModel model = trainer.train(pooled, output);
+        SmtModel model = trainer.train(own, general, output);
         NamedTable second =
             new NamedTable("corpus_phrases", new PhraseTrainer(smt.phrases()).train(own));
         yield model.withParts(
             model.parts().withTables(List.of(model.parts().tables().get(0), second)));
       }
     };
+  }
+
+  /** Without a corpus, the bitext is itself the domain. */
+  private boolean hasCorpus() {
+    return context.experiment().source().corpus() != null;
   }
 
   /** Replaces the model of the tables' own output words, unless there is no text for any other. */

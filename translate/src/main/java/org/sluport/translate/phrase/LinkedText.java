@@ -70,6 +70,11 @@ final class LinkedText {
       addBoundary();
     }
 
+    /** The position at which the next sentence starts. */
+    int size() {
+      return words.size();
+    }
+
     LinkedText build() {
       words.trim();
       return new LinkedText(vocabulary, words.elements(), links.trimmed());

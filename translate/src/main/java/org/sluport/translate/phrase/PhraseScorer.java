@@ -33,9 +33,13 @@ final class PhraseScorer {
   private final LexicalWeights backward;
   private final double discount;
   private final int longestSingleton;
+  private final int longestStray;
+  private final int generalStart;
   private final int mostTranslations;
 
-  PhraseScorer(LinkedText source, LinkedText target, PhraseSettings settings) {
+  /** From the position {@code generalStart} on, {@code source} is text from another domain. */
+  PhraseScorer(LinkedText source, LinkedText target, int generalStart, PhraseSettings settings) {
+    this.generalStart = generalStart;
     this.source = source;
     this.target = target;
     marginals =
@@ -54,6 +58,7 @@ final class PhraseScorer {
     backward = lexical.get(1);
     discount = marginals.discount();
     longestSingleton = marginals.longestSingleton(settings.pairBudget());
+    longestStray = Math.min(longestSingleton, settings.longestStray());
     mostTranslations = settings.translations();
   }
 
@@ -62,7 +67,9 @@ final class PhraseScorer {
     double[] ofPhrase = orientations(found, 0, found.size(), USUAL_ORIENTATIONS);
     int start = table.size();
     for (int translation = 0; translation < found.translations(); translation++) {
-      if (found.count(translation) > 1 || found.longerSide(translation) <= longestSingleton) {
+      boolean general = found.sourceStart(found.first(translation)) >= generalStart;
+      if (found.count(translation) > 1
+          || found.longerSide(translation) <= (general ? longestStray : longestSingleton)) {
         table.add(pair(phrase, found, translation, ofPhrase));
       }
     }

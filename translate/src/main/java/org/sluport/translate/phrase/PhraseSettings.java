@@ -7,9 +7,12 @@ package org.sluport.translate.phrase;
  * @param translations the most translations kept of one phrase
  * @param pairBudget if a corpus has more distinct pairs, those seen once are left out, the longest
  *     first; word-to-word pairs always stay
+ * @param longestStray the most words on either side of a pair that is seen just once, and in text
+ *     from another domain
  */
-public record PhraseSettings(int longestPhrase, int translations, int pairBudget) {
-  public static final PhraseSettings DEFAULT = new PhraseSettings(7, 30, 15_000_000);
+public record PhraseSettings(
+    int longestPhrase, int translations, int pairBudget, int longestStray) {
+  public static final PhraseSettings DEFAULT = new PhraseSettings(7, 30, 15_000_000, 3);
 
   static final int LENGTH_LIMIT = 15;
 
@@ -23,6 +26,10 @@ public record PhraseSettings(int longestPhrase, int translations, int pairBudget
     }
     if (pairBudget < 1) {
       throw new IllegalArgumentException("the pair budget must be at least 1, not " + pairBudget);
+    }
+    if (longestStray < 1) {
+      throw new IllegalArgumentException(
+          "the longest stray must be at least 1, not " + longestStray);
     }
   }
 }

@@ -2,6 +2,7 @@ package org.sluport.translate.smt;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.sluport.corpora.Language;
 import org.sluport.translate.Scores;
 import org.sluport.translate.Segment;
@@ -11,6 +12,8 @@ import org.sluport.translate.decode.NamedTable;
 import org.sluport.translate.decode.Spacing;
 import org.sluport.translate.decode.View;
 import org.sluport.translate.lm.KneserNeyTrainer;
+import org.sluport.translate.lm.NgramModel;
+import org.sluport.translate.lm.TrainingText;
 import org.sluport.translate.phrase.AlignedPair;
 import org.sluport.translate.phrase.PhraseTable;
 import org.sluport.translate.phrase.PhraseTrainer;
@@ -31,7 +34,15 @@ public final class SmtTrainer {
 
   /** A system that translates into {@code target}, with the default weights. */
   public SmtModel train(List<AlignedPair> pairs, Language target) {
-    PhraseTable table = new PhraseTrainer(settings.phrases()).train(pairs);
+    return train(pairs, List.of(), target);
+  }
+
+  /**
+   * The same, from pairs of the domain and {@code general} ones, of which fewer phrases are kept.
+   */
+  public SmtModel train(List<AlignedPair> own, List<AlignedPair> general, Language target) {
+    PhraseTable table = new PhraseTrainer(settings.phrases()).train(own, general);
+    List<AlignedPair> pairs = Stream.concat(own.stream(), general.stream()).toList();
     List<NamedLanguageModel> models = new ArrayList<>();
     models.add(languageModel(SmtModel.LANGUAGE_MODEL, View.WORDS, settings.order(), pairs));
     if (settings.bilingualOrder() > 0) {
@@ -57,10 +68,11 @@ public final class SmtTrainer {
 
   private static NamedLanguageModel languageModel(
       String name, View view, int order, List<AlignedPair> pairs) {
-    List<List<String>> sentences =
-        pairs.parallelStream()
-            .map(pair -> view.tokens(pair.source().forms(), pair.target().forms(), pair.links()))
-            .toList();
-    return new NamedLanguageModel(name, new KneserNeyTrainer(order).train(sentences), view);
+    TrainingText text = new TrainingText();
+    for (AlignedPair pair : pairs) {
+      text.add(view.tokens(pair.source().forms(), pair.target().forms(), pair.links()));
+    }
+    return new NamedLanguageModel(
+        name, NgramModel.of(new KneserNeyTrainer(order).estimate(text)), view);
   }
 }

@@ -59,7 +59,7 @@ class DecoderTest {
       Random random = new Random(seed);
       List<AlignedPair> pairs = Examples.randomPairs(random, 60);
       SmtModel model = train(pairs);
-      PhraseTable small = new PhraseTrainer(new PhraseSettings(3, 2, 100_000)).train(pairs);
+      PhraseTable small = new PhraseTrainer(new PhraseSettings(3, 2, 100_000, 3)).train(pairs);
       ModelParts parts = model.parts().withTables(List.of(new NamedTable(SmtModel.TABLE, small)));
       Scores weights = randomWeights(random, model);
       int zoneStart = random.nextInt(3);

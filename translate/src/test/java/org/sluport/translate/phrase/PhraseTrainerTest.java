@@ -29,7 +29,7 @@ class PhraseTrainerTest {
       List<AlignedPair> pairs = Examples.randomPairs(new Random(seed), 40);
       Map<Phrases, Integer> counts = new HashMap<>();
       pairs.forEach(pair -> countEveryBox(pair, counts));
-      PhraseTable table = new PhraseTrainer(new PhraseSettings(3, 1000, 100_000)).train(pairs);
+      PhraseTable table = new PhraseTrainer(new PhraseSettings(3, 1000, 100_000, 3)).train(pairs);
 
       assertThat(table.pairs().map(Phrases::of))
           .containsExactlyInAnyOrderElementsOf(counts.keySet());
@@ -82,12 +82,31 @@ class PhraseTrainerTest {
             Examples.pair("a b", "x y", "0-0 1-1"),
             Examples.pair("a c", "w z", "0-0 1-1"));
 
-    PhraseTable table = new PhraseTrainer(new PhraseSettings(7, 1, 1)).train(pairs);
+    PhraseTable table = new PhraseTrainer(new PhraseSettings(7, 1, 1, 3)).train(pairs);
 
     assertThat(table.pairs().map(pair -> pair.source() + "" + pair.target()))
         .containsExactlyInAnyOrder("[a][x]", "[b][y]", "[c][z]", "[a, b][x, y]");
     assertThat(table.filtered(pair -> pair.source().size() == 2).pairs())
         .containsExactlyElementsOf(table.translations(List.of("a", "b")));
+  }
+
+  @Test
+  void leavesOutLongPairsThatGeneralTextHoldsOnce() {
+    AlignedPair own = Examples.pair("a b", "x y", "0-0 1-1");
+    AlignedPair twice = Examples.pair("c b", "w y", "0-0 1-1");
+    AlignedPair once = Examples.pair("d b", "v y", "0-0 1-1");
+    PhraseTrainer trainer = new PhraseTrainer(new PhraseSettings(7, 30, 1000, 1));
+
+    PhraseTable table = trainer.train(List.of(own), List.of(once, twice, twice));
+
+    assertThat(table.pairs())
+        .containsExactlyElementsOf(
+            trainer
+                .train(List.of(own, once, twice, twice))
+                .pairs()
+                .filter(pair -> !pair.source().equals(List.of("d", "b")))
+                .toList())
+        .hasSize(6);
   }
 
   @Test
