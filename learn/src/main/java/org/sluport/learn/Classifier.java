@@ -2,7 +2,6 @@ package org.sluport.learn;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 
@@ -14,13 +13,10 @@ public final class Classifier {
   /** The inverse of the temperature: it multiplies the scores. */
   private final double sharpness;
 
-  private final int[] columns;
-
   Classifier(List<String> labels, Weights weights, double sharpness) {
     this.labels = List.copyOf(labels);
     this.weights = weights;
     this.sharpness = sharpness;
-    columns = IntStream.range(0, labels.size()).toArray();
   }
 
   public static Classifier read(ModelInput in) {
@@ -53,14 +49,18 @@ public final class Classifier {
   }
 
   float[] scores(FeatureVector features) {
-    float[] scores = new float[labels.size()];
-    weights.rows().addTo(scores, FeatureIndex.BIAS_ROW, 1, columns);
+    int[] rows = new int[features.size() + 1];
+    float[] values = new float[rows.length];
+    rows[0] = FeatureIndex.BIAS_ROW;
+    values[0] = 1;
+    int known = 1;
     for (int index = 0; index < features.size(); index++) {
-      int row = weights.index().find(features.feature(index));
-      if (row != FeatureIndex.UNKNOWN) {
-        weights.rows().addTo(scores, row, features.value(index), columns);
-      }
+      rows[known] = weights.index().find(features.feature(index));
+      values[known] = features.value(index);
+      known += rows[known] == FeatureIndex.UNKNOWN ? 0 : 1;
     }
+    float[] scores = new float[labels.size()];
+    weights.rows().addAllTo(scores, rows, values, known);
     return scores;
   }
 

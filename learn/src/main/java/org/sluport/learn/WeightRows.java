@@ -64,9 +64,45 @@ final class WeightRows {
         sums[column] += value * weights[start + column];
       }
     } else {
-      for (int at = start; at < start + 2 * size; at += 2) {
-        sums[Float.floatToRawIntBits(weights[at])] += value * weights[at + 1];
+      addSparse(sums, start, size, value);
+    }
+  }
+
+  /** Adds the first {@code count} of some rows, each times its value, to {@code sums}. */
+  void addAllTo(float[] sums, int[] rows, float[] values, int count) {
+    // Loops without branches let the cache misses of all the rows overlap.
+    int[] starts = new int[count];
+    int[] sizes = new int[count];
+    for (int index = 0; index < count; index++) {
+      starts[index] = extents[2 * rows[index]];
+      sizes[index] = extents[2 * rows[index] + 1];
+    }
+    float[] dense = new float[columns];
+    // Only to fetch each row's first weights into the cache.
+    for (int index = 0; index < count && cells.length > 0; index++) {
+      dense[0] += cells[Math.min(starts[index], cells.length - 1)];
+    }
+    for (int index = 0; index < count; index++) {
+      if (sizes[index] == columns) {
+        // The compiler uses vector instructions only if both arrays have the same index.
+        System.arraycopy(cells, starts[index], dense, 0, columns);
+        addDense(sums, dense, values[index]);
+      } else {
+        addSparse(sums, starts[index], sizes[index], values[index]);
       }
+    }
+  }
+
+  private static void addDense(float[] sums, float[] weights, float value) {
+    for (int column = 0; column < weights.length; column++) {
+      sums[column] += value * weights[column];
+    }
+  }
+
+  private void addSparse(float[] sums, int start, int size, float value) {
+    float[] weights = cells;
+    for (int at = start; at < start + 2 * size; at += 2) {
+      sums[Float.floatToRawIntBits(weights[at])] += value * weights[at + 1];
     }
   }
 

@@ -121,7 +121,7 @@ public final class ModelFile {
           "the model is truncated after " + channel.size() + " bytes; copy or train it again");
     }
     CRC32C checksum = new CRC32C();
-    ByteBuffer block = ByteBuffer.allocate(1 << 16);
+    ByteBuffer block = ByteBuffer.allocateDirect(1 << 16);
     while (channel.read(block.clear()) >= 0) {
       checksum.update(block.flip());
     }

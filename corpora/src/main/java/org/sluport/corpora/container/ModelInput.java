@@ -20,7 +20,7 @@ public final class ModelInput {
   private final FileChannel channel;
   private final long size;
   private final ByteBuffer buffer =
-      ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN).limit(0);
+      ByteBuffer.allocateDirect(1 << 16).order(ByteOrder.LITTLE_ENDIAN).limit(0);
   private final String kind;
   private final int version;
   private final Map<String, String> provenance;
@@ -95,6 +95,10 @@ public final class ModelInput {
 
   public byte[] readBytes() {
     byte[] values = new byte[readLength(1)];
+    if (values.length <= buffer.remaining()) {
+      buffer.get(values);
+      return values;
+    }
     readArray(values.length, 1, (at, n) -> buffer.get(buffer.position(), values, at, n));
     return values;
   }

@@ -1,9 +1,8 @@
 package org.sluport.translate.align;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 
@@ -11,12 +10,14 @@ import org.sluport.corpora.container.ModelOutput;
 public final class Vocabulary {
   public static final int UNKNOWN = 0;
 
-  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
   private final List<String> words = new ArrayList<>();
 
   public static Vocabulary read(ModelInput in) {
     Vocabulary vocabulary = new Vocabulary();
-    in.readStrings().forEach(vocabulary::add);
+    List<String> words = in.readStrings();
+    vocabulary.numbers.ensureCapacity(words.size());
+    words.forEach(vocabulary::add);
     return vocabulary;
   }
 

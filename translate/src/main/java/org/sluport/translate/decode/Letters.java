@@ -25,6 +25,9 @@ final class Letters {
   }
 
   static String unaccented(String word) {
+    if (isAscii(word)) {
+      return word;
+    }
     String decomposed = Normalizer.normalize(word, Normalizer.Form.NFD);
     StringBuilder letters = new StringBuilder(word.length());
     for (int at = 0; at < decomposed.length(); at++) {
@@ -37,13 +40,21 @@ final class Letters {
 
   /** The words among {@code forms}, by their keys. */
   static Map<String, List<String>> wordsByKey(List<String> forms, UnaryOperator<String> key) {
-    Map<String, List<String>> words = new HashMap<>();
+    Map<String, List<String>> words = new HashMap<>(2 * forms.size());
     for (String form : forms) {
       if (isWord(form)) {
         words.computeIfAbsent(key.apply(form), absent -> new ArrayList<>(1)).add(form);
       }
     }
     return words;
+  }
+
+  private static boolean isAscii(String word) {
+    int bits = 0;
+    for (int at = 0; at < word.length(); at++) {
+      bits |= word.charAt(at);
+    }
+    return bits <= Byte.MAX_VALUE;
   }
 
   private static boolean isAccent(char character) {

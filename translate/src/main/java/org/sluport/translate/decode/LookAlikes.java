@@ -3,8 +3,9 @@ package org.sluport.translate.decode;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** Finds words by an edit distance in which vowels, and consonants that sound alike, are cheap. */
 final class LookAlikes {
@@ -17,14 +18,16 @@ final class LookAlikes {
   private static final float SMALL_EDIT = 0.5f;
   private static final int TABULATED = 128;
 
+  private final Set<String> known;
   private final String[] words;
   private final long[] letterPairs;
 
   /** For each letter, a bit for each group of sounds that it is in. */
   private final int[] groups = new int[TABULATED];
 
-  LookAlikes(Collection<String> words) {
-    this.words = words.stream().sorted().toArray(String[]::new);
+  LookAlikes(Set<String> words) {
+    known = words;
+    this.words = words.toArray(new String[0]);
     letterPairs = Arrays.stream(this.words).mapToLong(LookAlikes::letterPairs).toArray();
     for (int group = 0; group < SIMILAR_SOUNDS.size(); group++) {
       for (char letter : SIMILAR_SOUNDS.get(group).toCharArray()) {
@@ -36,7 +39,7 @@ final class LookAlikes {
   /** The doubt is the distance per letter. */
   List<Match> of(String word) {
     if (word.length() < SHORTEST_INEXACT) {
-      return Arrays.binarySearch(words, word) < 0 ? List.of() : List.of(new Match(word, 0));
+      return known.contains(word) ? List.of(new Match(word, 0)) : List.of();
     }
     long pairs = letterPairs(word);
     List<Match> matches = new ArrayList<>();
@@ -44,13 +47,14 @@ final class LookAlikes {
       // Words that share under half of their letter pairs are not worth comparing.
       long other = letterPairs[index];
       if (2 * Long.bitCount(pairs & other) >= Long.bitCount(pairs ^ other)) {
-        double doubt =
-            distance(word, words[index]) / Math.max(word.length(), words[index].length());
+        int longer = Math.max(word.length(), words[index].length());
+        double doubt = distance(word, words[index], longer) / longer;
         if (doubt <= MOST_DOUBT) {
           matches.add(new Match(words[index], doubt));
         }
       }
     }
+    matches.sort(Comparator.comparing(Match::word));
     return matches;
   }
 
@@ -66,7 +70,11 @@ final class LookAlikes {
     return pairs;
   }
 
-  private double distance(String one, String other) {
+  /** Infinite once it is sure to be too much for a word of {@code longer} letters. */
+  private double distance(String one, String other, double longer) {
+    if (SMALL_EDIT * Math.abs(one.length() - other.length()) / longer > MOST_DOUBT) {
+      return Double.POSITIVE_INFINITY;
+    }
     float[] row = new float[other.length() + 1];
     for (int at = 0; at < other.length(); at++) {
       row[at + 1] = row[at] + gap(other.charAt(at));
@@ -74,12 +82,17 @@ final class LookAlikes {
     for (int place = 0; place < one.length(); place++) {
       char letter = one.charAt(place);
       float diagonal = row[0];
-      row[0] += gap(letter);
+      float gap = gap(letter);
+      row[0] += gap;
+      float least = row[0];
       for (int at = 0; at < other.length(); at++) {
         float changed = diagonal + change(letter, other.charAt(at));
         diagonal = row[at + 1];
-        row[at + 1] =
-            Math.min(changed, Math.min(diagonal + gap(letter), row[at] + gap(other.charAt(at))));
+        row[at + 1] = Math.min(changed, Math.min(diagonal + gap, row[at] + gap(other.charAt(at))));
+        least = Math.min(least, row[at + 1]);
+      }
+      if (least / longer > MOST_DOUBT) {
+        return Double.POSITIVE_INFINITY;
       }
     }
     return row[other.length()];
