@@ -1,5 +1,7 @@
 package org.sluport.rerank.joint;
 
+import org.sluport.neural.Network;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +14,10 @@ import org.sluport.neural.SymbolSequence;
 record NumberedModel(Symbols symbols, SequenceScorer scorer) implements JointModel {
   static NumberedModel read(ModelInput in) {
     Symbols symbols = Symbols.read(in);
-    in.readString();
-    return new NumberedModel(symbols, PairNgrams.read(in, symbols));
+    return new NumberedModel(symbols, switch (JointSettings.Kind.valueOf(in.readString())) {
+case RNN -> new NetworkScorer(Network.read(in));
+case NGRAM -> PairNgrams.read(in, symbols);
+});
   }
 
   @Override

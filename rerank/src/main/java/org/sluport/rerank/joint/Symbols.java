@@ -18,7 +18,7 @@ final class Symbols {
   /** Unknown words are told apart as: with a digit, without a letter, short, or long. */
   static final int UNKNOWN_CLASSES = 4;
 
-  static final int UNKNOWN_INTENT = 0;
+  static final int UNKNOWN_INTENT = SymbolSequence.UNKNOWN_CONTEXT;
 
   private static final int UNKNOWN_TAG = 0;
   private static final int LONGEST_SHORT_WORD = 6;
