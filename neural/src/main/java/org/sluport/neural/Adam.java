@@ -1,18 +1,19 @@
 package org.sluport.neural;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** Adam with weight decay. A step touches only the arrays that were given a gradient. */
 final class Adam {
   private static final float MEAN_DECAY = 0.8f;
   private static final float SQUARE_DECAY = 0.99f;
-  private static final float WEIGHT_DECAY = 0.05f;
+  private static final float WEIGHT_DECAY = 0.2f;
 
   /** Large enough to keep faint gradients faint, and squares clear of slow subnormal numbers. */
   private static final float FLOOR = 1e-4f;
@@ -61,11 +62,15 @@ final class Adam {
         mean[index] = MEAN_DECAY * mean[index] + (1 - MEAN_DECAY) * gradient[index];
       }
       for (int index = 0; index < values.length; index++) {
-        square[index] = SQUARE_DECAY * square[index] + (1 - SQUARE_DECAY) * gradient[index] * gradient[index] + FLOOR;
+        square[index] =
+            SQUARE_DECAY * square[index]
+                + (1 - SQUARE_DECAY) * gradient[index] * gradient[index]
+                + FLOOR;
       }
       float kept = 1 - rate * WEIGHT_DECAY;
       for (int index = 0; index < values.length; index++) {
-        values[index] = kept * values[index] - rate * mean[index] / (float) Math.sqrt(square[index]);
+        values[index] =
+            kept * values[index] - rate * mean[index] / (float) Math.sqrt(square[index]);
       }
       Arrays.fill(gradient, 0);
       pending = false;

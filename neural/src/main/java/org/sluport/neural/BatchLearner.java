@@ -1,9 +1,9 @@
 package org.sluport.neural;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Finds the gradients of a batch's loss, under dropout. */
 final class BatchLearner {
@@ -16,7 +16,12 @@ final class BatchLearner {
   private final double dropout;
   private final SplittableRandom random;
 
-  BatchLearner(Weights weights, WordClasses classes, Dl4jLstm lstm, double dropout, SplittableRandom random) {
+  BatchLearner(
+      Weights weights,
+      WordClasses classes,
+      Dl4jLstm lstm,
+      double dropout,
+      SplittableRandom random) {
     this.weights = weights;
     this.classes = classes;
     this.lstm = lstm;
@@ -28,8 +33,14 @@ final class BatchLearner {
   void addGradients(List<SymbolSequence> batch, Adam adam) {
     int positions = Math.min(MOST_POSITIONS, batch.get(batch.size() - 1).length() + 1);
     int size = batch.size();
-    int[] rows = IntStream.range(0, positions * size).filter(row -> row / size <= batch.get(row % size).length()).toArray();
-    List<Step> steps = Arrays.stream(rows).mapToObj(row -> Step.at(batch.get(row % size), row / size, weights)).toList();
+    int[] rows =
+        IntStream.range(0, positions * size)
+            .filter(row -> row / size <= batch.get(row % size).length())
+            .toArray();
+    List<Step> steps =
+        Arrays.stream(rows)
+            .mapToObj(row -> Step.at(batch.get(row % size), row / size, weights))
+            .toList();
     Dropout before = new Dropout(rows, positions * size);
     Dropout after = new Dropout(rows, positions * size);
     float[][] inputs = steps.stream().map(step -> step.input(weights)).toArray(float[][]::new);
@@ -38,7 +49,10 @@ final class BatchLearner {
             lstm.learn(
                 before.spread(inputs),
                 size,
-                outputs -> after.spread(new Predictions(weights, classes, steps, after.gather(outputs)).backward(adam)),
+                outputs ->
+                    after.spread(
+                        new Predictions(weights, classes, steps, after.gather(outputs))
+                            .backward(adam)),
                 adam));
     for (int step = 0; step < steps.size(); step++) {
       steps.get(step).addInputGradient(gradients[step], adam);

@@ -64,6 +64,7 @@ final class Batches {
       tags[position] = sequence.tag(position);
     }
     boolean hidden = random.nextDouble() < UNKNOWN_CONTEXT_SHARE;
-    return new SymbolSequence(hidden ? SymbolSequence.UNKNOWN_CONTEXT : sequence.context(), words, tags);
+    return new SymbolSequence(
+        hidden ? SymbolSequence.UNKNOWN_CONTEXT : sequence.context(), words, tags);
   }
 }

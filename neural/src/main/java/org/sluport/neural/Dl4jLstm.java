@@ -2,9 +2,9 @@ package org.sluport.neural;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-
+import java.util.stream.Stream;
+import org.bytedeco.javacpp.FloatPointer;
 import org.deeplearning4j.nn.conf.CacheMode;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.layers.recurrent.FwdPassReturn;
@@ -22,7 +22,7 @@ import org.nd4j.linalg.api.memory.enums.LearningPolicy;
 import org.nd4j.linalg.api.memory.enums.SpillPolicy;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
-import org.bytedeco.javacpp.FloatPointer;
+
 /** DL4J's LSTM layer, forward and backward. For one thread, whose native memory it reuses. */
 final class Dl4jLstm implements AutoCloseable {
   private static final String BATCH_MEMORY = "sluport batch";
@@ -44,13 +44,22 @@ final class Dl4jLstm implements AutoCloseable {
     width = weights.width();
     NeuralNetConfiguration configuration =
         new NeuralNetConfiguration.Builder()
-            .layer(new org.deeplearning4j.nn.conf.layers.LSTM.Builder().nIn(width).nOut(width).activation(Activation.TANH).build())
+            .layer(
+                new org.deeplearning4j.nn.conf.layers.LSTM.Builder()
+                    .nIn(width)
+                    .nOut(width)
+                    .activation(Activation.TANH)
+                    .build())
             .build();
     LSTMParamInitializer layout = LSTMParamInitializer.getInstance();
     parameters = Nd4j.create(DataType.FLOAT, 1, layout.numParams(configuration));
     gradients = parameters.like();
     gradientViews = layout.getGradientsFromFlattened(configuration, gradients);
-    layer = (LSTM) configuration.getLayer().instantiate(configuration, List.of(), 0, parameters, false, DataType.FLOAT);
+    layer =
+        (LSTM)
+            configuration
+                .getLayer()
+                .instantiate(configuration, List.of(), 0, parameters, false, DataType.FLOAT);
     WorkspaceConfiguration growing =
         WorkspaceConfiguration.builder()
             .policyAllocation(AllocationPolicy.STRICT)
@@ -81,7 +90,10 @@ final class Dl4jLstm implements AutoCloseable {
     try (batch) {
       INDArray input = series(inputs, sequences);
       FwdPassReturn forward = forward(input);
-      float[][] outputs = Stream.of(forward.fwdPassOutputAsArrays).flatMap(output -> Stream.of(rows(output))).toArray(float[][]::new);
+      float[][] outputs =
+          Stream.of(forward.fwdPassOutputAsArrays)
+              .flatMap(output -> Stream.of(rows(output)))
+              .toArray(float[][]::new);
       INDArray inputGradients = backward(input, forward, series(loss.apply(outputs), sequences));
       FloatPointer nativeGradients = pointer(gradients);
       for (int index = 0; index < weights.of(Part.LSTM).length; index++) {
@@ -95,23 +107,58 @@ final class Dl4jLstm implements AutoCloseable {
   @Override
   public void close() {
     for (String name : List.of(STEP_MEMORY, BATCH_MEMORY)) {
-      Nd4j.getWorkspaceManager().destroyWorkspace(Nd4j.getWorkspaceManager().getWorkspaceForCurrentThread(name));
+      Nd4j.getWorkspaceManager()
+          .destroyWorkspace(Nd4j.getWorkspaceManager().getWorkspaceForCurrentThread(name));
     }
   }
 
   /** The layer's own methods would run this pass a second time on the way back. */
   private FwdPassReturn forward(INDArray input) {
-    return LSTMHelpers.activateHelper(layer, layer.conf(), layer.layerConf().getGateActivationFn(), input,
-        layer.getParam(RECURRENT), layer.getParam(INPUT), layer.getParam(BIAS),
-        /* training= */ true, null, null, /* forBackprop= */ true, /* forwards= */ true, INPUT, null,
-        /* hasPeepholeConnections= */ false, null, CacheMode.NONE, memory, /* isHelperAllowFallback= */ false);
+    return LSTMHelpers.activateHelper(
+        layer,
+        layer.conf(),
+        layer.layerConf().getGateActivationFn(),
+        input,
+        layer.getParam(RECURRENT),
+        layer.getParam(INPUT),
+        layer.getParam(BIAS),
+        /* training= */ true,
+        null,
+        null,
+        /* forBackprop= */ true,
+        /* forwards= */ true,
+        INPUT,
+        null,
+        /* hasPeepholeConnections= */ false,
+        null,
+        CacheMode.NONE,
+        memory,
+        /* isHelperAllowFallback= */ false);
   }
 
   private INDArray backward(INDArray input, FwdPassReturn forward, INDArray outputGradients) {
-    return LSTMHelpers.backpropGradientHelper(layer, layer.conf(), layer.layerConf().getGateActivationFn(), input,
-        layer.getParam(RECURRENT), layer.getParam(INPUT), outputGradients, /* truncatedBPTT= */ false, -1, forward,
-        /* forwards= */ true, INPUT, RECURRENT, BIAS, gradientViews, null,
-        /* hasPeepholeConnections= */ false, null, memory, /* isHelperAllowFallback= */ false).getSecond();
+    return LSTMHelpers.backpropGradientHelper(
+            layer,
+            layer.conf(),
+            layer.layerConf().getGateActivationFn(),
+            input,
+            layer.getParam(RECURRENT),
+            layer.getParam(INPUT),
+            outputGradients,
+            /* truncatedBPTT= */ false,
+            -1,
+            forward,
+            /* forwards= */ true,
+            INPUT,
+            RECURRENT,
+            BIAS,
+            gradientViews,
+            null,
+            /* hasPeepholeConnections= */ false,
+            null,
+            memory,
+            /* isHelperAllowFallback= */ false)
+        .getSecond();
   }
 
   /** DL4J's shape is sequence, unit, position, with the first index running fastest. */
@@ -123,7 +170,9 @@ final class Dl4jLstm implements AutoCloseable {
         values[start + unit * sequences] = rows[row][unit];
       }
     }
-    INDArray series = Nd4j.createUninitialized(DataType.FLOAT, new long[] {sequences, width, rows.length / sequences}, 'f');
+    INDArray series =
+        Nd4j.createUninitialized(
+            DataType.FLOAT, new long[] {sequences, width, rows.length / sequences}, 'f');
     pointer(series).put(values);
     return series;
   }

@@ -3,6 +3,7 @@ package org.sluport.neural;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.nativeblas.NativeOpsHolder;
+
 /** Loads the native libraries on first use, with one thread each: the matrices are small. */
 public final class NativeLibraries {
   private NativeLibraries() {}

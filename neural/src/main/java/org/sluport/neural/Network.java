@@ -3,14 +3,14 @@ package org.sluport.neural;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import org.sluport.corpora.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
-import java.util.Set;
 
 /** A trained network. Thread-safe, with no lock. */
 public final class Network {
@@ -49,7 +49,8 @@ public final class Network {
         .map(batch -> batch * BATCH_SIZE)
         .forEach(
             from -> {
-              double[] batch = score(sequences.subList(from, Math.min(from + BATCH_SIZE, scores.length)));
+              double[] batch =
+                  score(sequences.subList(from, Math.min(from + BATCH_SIZE, scores.length)));
               System.arraycopy(batch, 0, scores, from, batch.length);
             });
     return scores;
@@ -79,15 +80,19 @@ public final class Network {
           inputs.add(step.input(weights));
         }
         stateOf[sequence] = state;
-        branchOf[sequence] = branches.computeIfAbsent(new Branch(state, step), added -> branches.size());
+        branchOf[sequence] =
+            branches.computeIfAbsent(new Branch(state, step), added -> branches.size());
       }
-      states = states.next(Arrays.copyOf(parents, inputs.size()), inputs.toArray(float[][]::new), weights);
+      states =
+          states.next(
+              Arrays.copyOf(parents, inputs.size()), inputs.toArray(float[][]::new), weights);
       Predictions predictions = predict(branches.keySet(), states);
       for (int sequence : active) {
         scores[sequence] += predictions.logProbability(branchOf[sequence]);
       }
       int done = position;
-      active = Arrays.stream(active).filter(sequence -> batch.get(sequence).length() > done).toArray();
+      active =
+          Arrays.stream(active).filter(sequence -> batch.get(sequence).length() > done).toArray();
     }
     return scores;
   }

@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  * @param epochs the most passes over the sequences; a small set gets more
  */
 public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
-  private static final double FIRST_RATE = 0.01;
+  private static final double FIRST_RATE = 0.02;
   private static final int FEWEST_UPDATES = 200;
 
   /** Training stops after that many epochs in a row that do not beat the best. */
@@ -22,13 +22,19 @@ public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
    *
    * @param standIns by word: the word that takes its place where it is unknown
    */
-  public Network train(List<SymbolSequence> training, List<SymbolSequence> dev, SymbolCounts counts, int[] standIns) {
+  public Network train(
+      List<SymbolSequence> training,
+      List<SymbolSequence> dev,
+      SymbolCounts counts,
+      int[] standIns) {
     if (!NativeLibraries.canTrain()) {
       throw new IllegalStateException("DL4J's native library did not load");
     }
     SplittableRandom random = new SplittableRandom(seed);
     Batches batches = new Batches(training, standIns);
-    WordClasses classes = WordClasses.of(batches.deal(random).stream().flatMap(List::stream).toList(), counts.words());
+    WordClasses classes =
+        WordClasses.of(
+            batches.deal(random).stream().flatMap(List::stream).toList(), counts.words());
     Weights weights = Weights.initial(counts, classes.count(), width, random);
     Adam adam = new Adam(weights);
     int passes = Math.max(epochs, FEWEST_UPDATES / Math.max(1, batches.count()));

@@ -89,7 +89,9 @@ final class Predictions {
       logits[rank] = Vectors.dot(wordQueries[index], row) + row[width];
     }
     wordErrors[index] = logits;
-    return ofTag + classLayer.predict(index, wordClass) + Vectors.softmaxLoss(logits, 0, logits.length, classes.rankOf(step.word()));
+    return ofTag
+        + classLayer.predict(index, wordClass)
+        + Vectors.softmaxLoss(logits, 0, logits.length, classes.rankOf(step.word()));
   }
 
   /** A softmax whose outputs are the same at every step. */

@@ -3,9 +3,9 @@ package org.sluport.neural;
 /** Words with a tag each, under one context. It keeps the arrays that it is given. */
 public final class SymbolSequence {
   /** The context of a sequence whose context is missing or new. */
-public static final int UNKNOWN_CONTEXT = 0;
+  public static final int UNKNOWN_CONTEXT = 0;
 
-private final int context;
+  private final int context;
   private final int[] words;
   private final int[] tags;
 

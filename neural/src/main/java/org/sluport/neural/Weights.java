@@ -3,10 +3,10 @@ package org.sluport.neural;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.sluport.corpora.container.ModelInput;
-import org.sluport.corpora.container.ModelOutput;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.sluport.corpora.container.ModelInput;
+import org.sluport.corpora.container.ModelOutput;
 
 /** All that a network learns. */
 final class Weights {
@@ -53,7 +53,9 @@ final class Weights {
 
   Weights copy() {
     return new Weights(
-        parts.stream().map(part -> Stream.of(part).map(float[]::clone).toArray(float[][]::new)).toList());
+        parts.stream()
+            .map(part -> Stream.of(part).map(float[]::clone).toArray(float[][]::new))
+            .toList());
   }
 
   @SuppressWarnings("EnumOrdinal") // The order of the parts is the stored layout.

@@ -3,9 +3,9 @@ package org.sluport.neural;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 
@@ -55,10 +55,13 @@ final class WordClasses {
     int[] order =
         IntStream.range(0, wordCount)
             .boxed()
-            .sorted(Comparator.<Integer>comparingInt(word -> commonestTag[word]).thenComparingInt(word -> -counts[word]))
+            .sorted(
+                Comparator.<Integer>comparingInt(word -> commonestTag[word])
+                    .thenComparingInt(word -> -counts[word]))
             .mapToInt(Integer::intValue)
             .toArray();
-    double[] masses = Arrays.stream(order).mapToDouble(word -> Math.sqrt(counts[word] + 1.0)).toArray();
+    double[] masses =
+        Arrays.stream(order).mapToDouble(word -> Math.sqrt(counts[word] + 1.0)).toArray();
     double share = Arrays.stream(masses).sum() / Math.sqrt(2.0 * wordCount);
     IntStream.Builder starts = IntStream.builder();
     double filled = share;

@@ -1,13 +1,14 @@
 package org.sluport.neural;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class NetworkTest {
   private static final SymbolCounts COUNTS = new SymbolCounts(2, 2, 7);
@@ -40,7 +41,8 @@ class NetworkTest {
     assertThat(NativeLibraries.canTrain()).isTrue();
     Adam adam = new Adam(weights);
     try (Dl4jLstm lstm = new Dl4jLstm(weights)) {
-      new BatchLearner(weights, classes, lstm, 0, new SplittableRandom(1)).addGradients(BATCH, adam);
+      new BatchLearner(weights, classes, lstm, 0, new SplittableRandom(1))
+          .addGradients(BATCH, adam);
     }
 
     for (Part part : Part.values()) {

@@ -3,11 +3,11 @@ package org.sluport.rerank.joint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import org.sluport.corpora.Notices;
 import org.sluport.neural.NativeLibraries;
 import org.sluport.neural.Network;
 import org.sluport.neural.NetworkTrainer;
-import org.sluport.corpora.Notices;
-import java.util.Random;
 
 /** Trains joint models. One seed gives one result. */
 public final class JointTrainer {
@@ -28,7 +28,8 @@ public final class JointTrainer {
       if (NativeLibraries.canTrain()) {
         return dev.isEmpty() ? networkHoldingOut(training) : network(training, dev);
       }
-      notices.add("DL4J's native library does not load on this machine; the joint model uses n-grams in place of the recurrent network");
+      notices.add(
+          "DL4J's native library does not load on this machine; the joint model uses n-grams in place of the recurrent network");
     }
     Symbols symbols = Symbols.of(training);
     return new NumberedModel(symbols, PairNgrams.train(symbols.number(training), symbols));
@@ -45,7 +46,11 @@ public final class JointTrainer {
     Symbols symbols = Symbols.of(training);
     Network network =
         new NetworkTrainer(settings.hiddenSize(), settings.epochs(), settings.dropout(), seed)
-            .train(symbols.number(training), symbols.number(dev), symbols.counts(), symbols.unknownClasses());
+            .train(
+                symbols.number(training),
+                symbols.number(dev),
+                symbols.counts(),
+                symbols.unknownClasses());
     return new NumberedModel(symbols, new NetworkScorer(network));
   }
 }

@@ -1,23 +1,24 @@
 package org.sluport.rerank.joint;
 
-import org.sluport.neural.Network;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
+import org.sluport.neural.Network;
 import org.sluport.neural.SymbolSequence;
 
 /** What both kinds of model share: numbering, duplicates and the cost of unknown words. */
 record NumberedModel(Symbols symbols, SequenceScorer scorer) implements JointModel {
   static NumberedModel read(ModelInput in) {
     Symbols symbols = Symbols.read(in);
-    return new NumberedModel(symbols, switch (JointSettings.Kind.valueOf(in.readString())) {
-case RNN -> new NetworkScorer(Network.read(in));
-case NGRAM -> PairNgrams.read(in, symbols);
-});
+    return new NumberedModel(
+        symbols,
+        switch (JointSettings.Kind.valueOf(in.readString())) {
+          case RNN -> new NetworkScorer(Network.read(in));
+          case NGRAM -> PairNgrams.read(in, symbols);
+        });
   }
 
   @Override
