@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class Adam {
   private static final float MEAN_DECAY = 0.8f;
   private static final float SQUARE_DECAY = 0.99f;
-  private static final float WEIGHT_DECAY = 0.2f;
+  private static final float WEIGHT_DECAY = 0.15f;
 
   /** Large enough to keep faint gradients faint, and squares clear of slow subnormal numbers. */
   private static final float FLOOR = 1e-4f;

@@ -11,7 +11,8 @@ import java.util.SplittableRandom;
  * @param epochs the most passes over the sequences; a small set gets more
  */
 public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
-  private static final double FIRST_RATE = 0.02;
+  private static final double PEAK_RATE = 0.04;
+  private static final double WARM_UP_SHARE = 0.2;
   private static final int FEWEST_UPDATES = 200;
 
   /** Training stops after that many epochs in a row that do not beat the best. */
@@ -48,7 +49,7 @@ public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
       for (int pass = 0; pass < passes && pass - bestPass <= PATIENCE; pass++) {
         for (List<SymbolSequence> batch : batches.deal(random)) {
           learner.addGradients(batch, adam);
-          adam.step((float) (FIRST_RATE * (1 - update++ / updates)));
+          adam.step(rate(++update / updates));
         }
         double score = Arrays.stream(new Network(weights, classes).logProbabilities(dev)).sum();
         if (score >= bestScore) {
@@ -59,5 +60,12 @@ public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
       }
     }
     return new Network(best, classes);
+  }
+
+  /** Rises at first, since large early steps saturate the gates, and then falls to zero. */
+  private static float rate(double progress) {
+    double rising = progress / WARM_UP_SHARE;
+    double falling = (1 - progress) / (1 - WARM_UP_SHARE);
+    return (float) (PEAK_RATE * Math.min(rising, falling));
   }
 }

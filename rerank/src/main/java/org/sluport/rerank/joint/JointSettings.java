@@ -8,7 +8,7 @@ package org.sluport.rerank.joint;
  * @param dropout the share of the LSTM's inputs and outputs that each step ignores
  */
 public record JointSettings(Kind kind, int hiddenSize, int epochs, double dropout) {
-  public static final JointSettings DEFAULT = new JointSettings(Kind.RNN, 128, 6, 0.2);
+  public static final JointSettings DEFAULT = new JointSettings(Kind.RNN, 96, 7, 0.15);
 
   /** A recurrent network, or Kneser-Ney n-grams. */
   public enum Kind {
