@@ -47,6 +47,10 @@
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>org.nd4j</groupId>
+          <artifactId>protobuf</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>commons-net</groupId>
           <artifactId>*</artifactId>
         </exclusion>
