@@ -10,6 +10,7 @@ targets:
 
 strategy: source
 refit: false
+rerank: {method: none}
 projection: {rounds: 0}
 translation: {fill: 1}
 columns: [translation.bleu, cer, exact_match]

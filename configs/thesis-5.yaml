@@ -17,6 +17,7 @@ targets:
 
 strategy: target
 refit: false
+rerank: {method: none}
 model: {features: thesis}
 projection: {rounds: 0}
 columns: [source.cer, source.cer_sorted, cer, cer_sorted, translation.bleu, reverse.bleu, transfer.cer]

@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>org.sluport</groupId>
+      <artifactId>sluport-learn</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sluport</groupId>
       <artifactId>sluport-neural</artifactId>
     </dependency>
     <dependency>

@@ -75,7 +75,7 @@ final class PortCommand implements Callable<Integer> {
       names = "--strategy",
       paramLabel = "NAME",
       description =
-          "target: train on translations with projected labels. source: translate the user's words, and parse those. fused: both (the default, but target with a web service or command).")
+          "target: train on translations with projected labels. source: translate the user's words, and parse those. fused: both. By default the best on dev, but target with a web service or command.")
   private @Nullable Strategy strategy;
 
   @Option(

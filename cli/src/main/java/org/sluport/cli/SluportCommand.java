@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
       ParseCommand.class,
       TrainSmtCommand.class,
       TranslateCommand.class,
+      RerankCommand.class,
       ExportCommand.class,
       ScoreCommand.class,
       ConvertCommand.class,

@@ -33,8 +33,8 @@ class PortCommandTest {
             .lines()
             .toList();
 
-    assertThat(Demo.figure(table, "es dev transferred default 50", SLOT_F1)).isGreaterThan(80);
-    assertThat(Demo.figure(table, "es test gold default 60", SLOT_F1)).isGreaterThan(80);
+    assertThat(Demo.figure(table, "es dev transferred fused* 50", SLOT_F1)).isGreaterThan(80);
+    assertThat(Demo.figure(table, "es test gold fused* 60", SLOT_F1)).isGreaterThan(80);
     assertThat(out.resolve("es/corpus.jsonl")).content(UTF_8).hasLineCount(300);
     assertThat(out.resolve("results.json"))
         .content(UTF_8)
@@ -92,10 +92,18 @@ class PortCommandTest {
         Files.readAllLines(Demo.file("es.tsv")).stream()
             .map(row -> devIds.contains(row.split("\t", -1)[0]) ? row + " la impresora" : row)
             .toList());
-    Object[] noRefit = {"--set", "translation.tune=none", "--set", "refit=false"};
+    Object[] untuned = {
+      "--set",
+      "translation.tune=none",
+      "--set",
+      "fusion.tune=false",
+      "--set",
+      "rerank.method=thesis"
+    };
+    Object[] noRefit =
+        Stream.concat(Stream.of(untuned), Stream.of("--set", "refit=false")).toArray();
 
-    String refitted =
-        sluport(Demo.port(folder.resolve("refitted"), "--set", "translation.tune=none")).output();
+    String refitted = sluport(Demo.port(folder.resolve("refitted"), untuned)).output();
     String plain = sluport(Demo.port(folder.resolve("plain"), noRefit)).output();
     sluport(Demo.port(Demo.ITALIAN, altered, folder.resolve("altered"), noRefit)).output();
 
@@ -125,7 +133,7 @@ class PortCommandTest {
     Invocation port = sluport(Demo.port(bot, translations, folder.resolve("out"), new Object[0]));
 
     assertThat(port.output())
-        .containsPattern("default +3 +100.0 +100.0 ")
+        .containsPattern("fused\\* +3 +100.0 +100.0 ")
         .contains("only a rough guide");
     assertThat(port.err()).contains("lopsided", "(1): 7");
   }

@@ -16,6 +16,7 @@ import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.output.OutputFolder;
 import org.sluport.experiment.pipeline.LanguageSteps;
 import org.sluport.experiment.pipeline.SystemFiles;
+import org.sluport.experiment.results.Choice;
 import org.sluport.experiment.results.Comparison;
 import org.sluport.experiment.results.LanguageResults;
 import org.sluport.experiment.results.Results;
@@ -96,17 +97,17 @@ public final class Experiment {
       LanguageSteps steps, StepResults done, OutputFolder output) {
     Comparison dev = done.get(steps.dev());
     Map<String, SystemFiles> systems = steps.files();
-    String chosen = dev.best().orElse(systems.keySet().iterator().next());
+    Choice choice = steps.choose(dev);
     systems.forEach(
         (name, system) -> {
-          if (name.equals(chosen)) {
+          if (name.equals(choice.system())) {
             stageSystem(steps.language() + "/", system, done, output);
           }
           if (systems.size() > 1) {
             stageSystem(steps.language() + "/" + name + "/", system, done, output);
           }
         });
-    return new LanguageResults(steps.language(), chosen, dev, done.get(steps.test()));
+    return new LanguageResults(steps.language(), choice, dev, done.get(steps.test()));
   }
 
   private static void stageSystem(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.sluport.experiment.model.FusedModel;
 import org.sluport.experiment.model.SourceSideModel;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.output.OutputFolder;
+import org.sluport.rerank.Reranker;
 import org.sluport.slu.Understander;
 import org.sluport.slu.model.SluModel;
 
@@ -44,13 +46,31 @@ public final class ModelFolder {
    */
   public static Understander load(Path path, @Nullable Service allowed) {
     Path file = find(path, MODEL_FILE, NO_MODEL);
-    Understander model =
-        ModelFile.load(file, List.of(SluModel.FORMAT, SourceSideModel.FORMAT, FusedModel.FORMAT));
-    if ((model instanceof FusedModel fused ? fused.source() : model)
-        instanceof SourceSideModel onSource) {
-      checkEngine(file, onSource.translator(), allowed);
-    }
+    Understander model = read(file);
+    sourceSide(model).ifPresent(onSource -> checkEngine(file, onSource.translator(), allowed));
     return model;
+  }
+
+  /** The source-language models of a port that re-ranks. */
+  public static Reranker loadReranker(Path path) {
+    return sourceSide(read(find(path, MODEL_FILE, NO_MODEL)))
+        .map(SourceSideModel::reranker)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    path, "holds no joint model; name a port's source folder, or give --corpus"));
+  }
+
+  private static Understander read(Path file) {
+    return ModelFile.load(
+        file, List.of(SluModel.FORMAT, SourceSideModel.FORMAT, FusedModel.FORMAT));
+  }
+
+  private static Optional<SourceSideModel> sourceSide(Understander model) {
+    return (model instanceof FusedModel fused ? fused.source() : model)
+            instanceof SourceSideModel onSource
+        ? Optional.of(onSource)
+        : Optional.empty();
   }
 
   /** A port's translator goes into its source language, and one from bitext alone out of it. */

@@ -6,7 +6,7 @@ import java.util.function.ToIntFunction;
 import org.sluport.corpora.token.Chunk;
 import org.sluport.corpora.token.TokenRange;
 
-/** The right chunks of a training sequence, as states of its scope. */
+/** The chunks of a sequence, as states of its scope. */
 final class Chunking {
   /** In training, the right state of each token must lead the others by this much. */
   private static final double MARGIN = 1;
@@ -39,6 +39,23 @@ final class Chunking {
         scores.inside[row + state] += MARGIN;
       }
     }
+  }
+
+  double score(ChunkScores scores) {
+    double sum = 0;
+    int before = Scope.OUTSIDE;
+    for (int token = 0; token < states.length; before = states[token++]) {
+      if (starts[token]) {
+        sum += scores.transition[before * scores.states + states[token]];
+      }
+      if (states[token] != Scope.OUTSIDE) {
+        int cell = token * scores.states + states[token];
+        sum += scores.inside[cell];
+        sum += starts[token] ? scores.first[cell] : 0;
+        sum += starts[token + 1] ? scores.last[cell] : 0;
+      }
+    }
+    return sum + scores.transition[before * scores.states + Scope.OUTSIDE];
   }
 
   /** The slope of this chunking's negative log-probability along each score. */

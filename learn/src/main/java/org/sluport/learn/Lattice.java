@@ -34,16 +34,29 @@ public final class Lattice {
     return taggings;
   }
 
+  /** Of exactly these chunks; negative infinity if the sequence cannot have one of their names. */
+  public double logProbability(List<Chunk> chunks) {
+    if (chunks.stream().anyMatch(chunk -> state(chunk.name()) < 0)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    return Math.min(
+        0, new Chunking(chunks, scores.length, this::state).score(scores) - sums().logPartition());
+  }
+
   /** The marginal probability of a chunk with exactly this name and range. */
   public double probability(Chunk chunk) {
-    int state = scope.state(types.type(chunk.name()));
+    int state = state(chunk.name());
     return state < 0 ? 0 : Math.min(1, sums().probability(chunk.range(), state));
   }
 
   /** The marginal probability that the token lies in a chunk with that name. */
   public double probability(int token, String name) {
-    int state = scope.state(types.type(name));
+    int state = state(name);
     return state < 0 ? 0 : Math.min(1, sums().probability(token, state));
+  }
+
+  private int state(String name) {
+    return scope.state(types.type(name));
   }
 
   private ForwardBackward sums() {

@@ -30,6 +30,9 @@ class LatticeTest {
 
     assertThat(all).extracting(Tagging::chunks).isEqualTo(expected);
     assertThat(lattice(scores).best()).isEqualTo(expected.get(0));
+    Tagging some = all.get(Math.floorMod(seed, all.size()));
+    assertThat(lattice(scores).logProbability(some.chunks()))
+        .isCloseTo(some.logProbability(), within(TOLERANCE));
     assertThat(Math.exp(all.get(0).logProbability()))
         .isCloseTo(Chunkings.probability(scores, expected.get(0)::equals), within(TOLERANCE));
     assertThat(all.stream().mapToDouble(tagging -> Math.exp(tagging.logProbability())).sum())

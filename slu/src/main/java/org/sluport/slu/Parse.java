@@ -32,6 +32,22 @@ public record Parse(
     return new Parse(text, null, List.of(), 0, null);
   }
 
+  /** The labels of {@code utterance}, taken as certain. */
+  public static Parse of(Utterance utterance) {
+    String intent = utterance.intent();
+    return new Parse(
+        utterance.text(),
+        intent == null ? null : new Prediction(intent, 1),
+        utterance.concepts().stream().map(concept -> new FoundConcept(concept, 1, null)).toList(),
+        0,
+        null);
+  }
+
+  /** Its text and labels alone, by which two parses mean the same. */
+  public Utterance meaning() {
+    return labelling(new Utterance("", text, null, List.of()));
+  }
+
   public @Nullable String intentName() {
     return intent == null ? null : intent.label();
   }

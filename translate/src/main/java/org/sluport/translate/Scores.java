@@ -2,6 +2,7 @@ package org.sluport.translate;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,13 @@ public final class Scores {
     }
     this.names = List.copyOf(names);
     this.values = values.clone();
+  }
+
+  /** In the map's order. */
+  public static Scores of(Map<String, Double> values) {
+    return new Scores(
+        List.copyOf(values.keySet()),
+        values.values().stream().mapToDouble(value -> value).toArray());
   }
 
   public static Scores read(ModelInput in) {
@@ -47,6 +55,21 @@ public final class Scores {
   public double value(String name) {
     int index = names.indexOf(name);
     return index < 0 ? 0 : values[index];
+  }
+
+  public Scores times(double factor) {
+    return new Scores(names, Arrays.stream(values).map(value -> value * factor).toArray());
+  }
+
+  /** The sum of {@code features} times these weights, matched by name. */
+  public double dot(Scores features) {
+    boolean sameOrder = names.equals(features.names);
+    double sum = 0;
+    for (int index = 0; index < values.length; index++) {
+      sum +=
+          values[index] * (sameOrder ? features.values[index] : features.value(names.get(index)));
+    }
+    return sum;
   }
 
   @Override

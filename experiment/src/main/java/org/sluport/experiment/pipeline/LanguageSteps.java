@@ -17,22 +17,25 @@ import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
+import org.sluport.experiment.results.Choice;
 import org.sluport.experiment.results.Comparison;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.Judging;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.settings.SourceSettings;
+import org.sluport.experiment.settings.Strategy;
 import org.sluport.experiment.settings.SystemSettings;
 import org.sluport.experiment.step.Step;
 import org.sluport.metrics.understanding.ReferenceKind;
+import org.sluport.slu.Parse;
 
 /** The steps that make and compare an experiment's systems in one language. */
 public final class LanguageSteps {
   private final Language language;
   private final ExperimentSettings settings;
   private final Map<String, SystemContext> contexts = new LinkedHashMap<>();
-  private final Map<String, Route> routes = new LinkedHashMap<>();
+  private final Function<SystemContext, Route> routeOf;
   private final Map<String, SystemFiles> files = new LinkedHashMap<>();
   private final Step<Comparison> dev;
   private final Step<Comparison> test;
@@ -50,16 +53,20 @@ public final class LanguageSteps {
       Path translationCache) {
     this.language = language;
     this.settings = settings;
-    Map<String, SystemSettings> systems = settings.resolvedSystems();
+    this.routeOf = routeOf;
+    Map<String, SystemSettings> systems =
+        isTarget() ? settings.resolvedSystems() : settings.writtenSystems();
     systems.forEach(
         (name, system) -> {
-          String stepName = systems.size() == 1 ? language.tag() : language + " " + name;
+          // The strategies share nearly all their steps.
+          String stepName =
+              systems.size() == 1 || settings.comparesStrategies()
+                  ? language.tag()
+                  : language + " " + name;
           SystemContext context =
               new SystemContext(stepName, language, system, settings, translationCache);
-          Route route = routeOf.apply(context);
           contexts.put(name, context);
-          routes.put(name, route);
-          files.put(name, SystemFiles.of(context, route));
+          files.put(name, SystemFiles.of(context, routeOf.apply(context)));
         });
     dev = comparison(Partition.DEV, labelled);
     test =
@@ -108,6 +115,18 @@ public final class LanguageSteps {
 
   public Step<Comparison> test() {
     return test;
+  }
+
+  /** The system that becomes the language's, given the result of {@link #dev}. */
+  public Choice choose(Comparison judged) {
+    List<String> systems = List.copyOf(contexts.keySet());
+    return isTarget() && settings.comparesStrategies()
+        ? Choice.unlessBeaten(judged, systems.get(0))
+        : Choice.best(judged, systems);
+  }
+
+  private boolean isTarget() {
+    return settings.targets().containsKey(language);
   }
 
   /** The steps whose results are published. */
@@ -175,19 +194,30 @@ public final class LanguageSteps {
         new Judging(language, settings.source().language(), split, kind, settings.seed());
     Step.Builder step =
         Step.of("score", language + ": score " + judging.splitName()).settings(judging).inputs(set);
-    Map<String, Map<View, Step<List<Utterance>>>> outputs = new LinkedHashMap<>();
+    Map<String, Map<View, Step<List<Parse>>>> outputs = new LinkedHashMap<>();
     contexts.forEach(
         (name, context) -> {
-          Stage stage = split == Partition.DEV ? Stage.JUDGED : Stage.published(context.system());
-          Map<View, Step<List<Utterance>>> own =
-              new EnumMap<>(
-                  requireNonNull(routes.get(name)).outputs(stage, set, judging.splitName()));
+          Map<View, Step<List<Parse>>> own = new EnumMap<>(outputs(context, set, judging));
           own.forEach((view, output) -> step.settings(name, view).inputs(output));
           outputs.put(name, own);
         });
     return step.cached(
         Comparison.FORMAT,
         in -> judging.compare(in.get(set), mapped(outputs, own -> mapped(own, in::get))));
+  }
+
+  private Map<View, Step<List<Parse>>> outputs(
+      SystemContext context, Step<JudgedSet> set, Judging judging) {
+    boolean isDev = judging.split() == Partition.DEV;
+    if (isDev
+        && judging.references() == ReferenceKind.TRANSFERRED
+        && context.system().chosenStrategy() != Strategy.TARGET) {
+      return new CrossFitting(context, routeOf).outputs(set);
+    }
+    return routeOf
+        .apply(context)
+        .outputs(
+            isDev ? Stage.JUDGED : Stage.published(context.system()), set, judging.splitName());
   }
 
   private static <K, V, R> Map<K, R> mapped(Map<K, V> map, Function<V, R> function) {

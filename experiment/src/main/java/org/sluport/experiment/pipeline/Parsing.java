@@ -8,6 +8,7 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.Parse;
 import org.sluport.slu.Understander;
 import org.sluport.slu.model.ModelSettings;
 import org.sluport.slu.model.SluModel;
@@ -49,7 +50,7 @@ final class Parsing {
             });
   }
 
-  static Step<List<Utterance>> parse(
+  static Step<List<Parse>> parse(
       SystemContext context,
       Step<? extends Understander> model,
       Step<JudgedSet> set,
@@ -57,6 +58,6 @@ final class Parsing {
     return context
         .step("parse", "parse " + splitName)
         .inputs(model, set)
-        .cached(Stored.UTTERANCES, in -> in.get(model).label(in.get(set).references()));
+        .cached(Stored.PARSES, in -> in.get(model).parseAll(in.get(set).texts()));
   }
 }

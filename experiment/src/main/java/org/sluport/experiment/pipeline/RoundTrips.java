@@ -62,7 +62,9 @@ record RoundTrips(SystemContext context, TargetData data, TranslatorSteps transl
   /** Each train utterance, with the back-translation of its machine translation. */
   private Step<MachineTranslations> trips() {
     Step<MachineTranslations> outward = translators.machineTranslations(true);
-    Step<TranslatorModel> back = translators.unedited(Direction.INTO_SOURCE, Stage.JUDGED);
+    Step<TranslatorModel> back =
+        new TranslatorSteps(context.withTuningOn(DevPart.ALL), data)
+            .unedited(Direction.INTO_SOURCE, Stage.JUDGED);
     return context
         .step("translate back", "translate corpus back")
         .inputs(outward, back)

@@ -7,11 +7,12 @@ import org.sluport.corpora.Utterance;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.Parse;
 
 /** The steps of one system in one language. */
 interface Route {
   /** The outputs that its models of that stage give for {@code set}. */
-  Map<View, Step<List<Utterance>>> outputs(Stage stage, Step<JudgedSet> set, String splitName);
+  Map<View, Step<List<Parse>>> outputs(Stage stage, Step<JudgedSet> set, String splitName);
 
   /** The cached models that it publishes, by file name. */
   Map<String, Step<?>> models(Stage stage);

@@ -9,6 +9,7 @@ import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.Parse;
 import org.sluport.slu.model.SluModel;
 
 /** Trains on the source corpus as it is. */
@@ -24,8 +25,7 @@ record SourceLanguageRoute(SystemContext context, Step<List<Utterance>> split) i
   }
 
   @Override
-  public Map<View, Step<List<Utterance>>> outputs(
-      Stage stage, Step<JudgedSet> set, String splitName) {
+  public Map<View, Step<List<Parse>>> outputs(Stage stage, Step<JudgedSet> set, String splitName) {
     return Map.of(View.PARSES, Parsing.parse(context, model(stage), set, splitName));
   }
 

@@ -10,6 +10,9 @@ import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 import org.sluport.corpora.token.Token;
 import org.sluport.corpora.token.TokenizedText;
+import org.sluport.learn.Prediction;
+import org.sluport.slu.FoundConcept;
+import org.sluport.slu.Parse;
 import org.sluport.translate.Scores;
 
 /** How the results of steps are kept in the cache. */
@@ -20,6 +23,13 @@ final class Stored {
           1,
           (utterances, out) -> out.writeList(utterances, utterance -> write(utterance, out)),
           in -> in.readList(() -> readUtterance(in)));
+
+  static final ModelFormat<List<Parse>> PARSES =
+      new ModelFormat<>(
+          "parses",
+          1,
+          (parses, out) -> out.writeList(parses, parse -> write(parse, out)),
+          in -> in.readList(() -> readParse(in)));
 
   static final ModelFormat<Scores> SCORES =
       new ModelFormat<>("weights", 1, Scores::write, Scores::read);
@@ -63,6 +73,35 @@ final class Stored {
         in.readList(() -> readConcept(in)),
         Partition.valueOf(in.readString()),
         in.readStringMap());
+  }
+
+  private static void write(Parse parse, ModelOutput out) {
+    out.writeString(parse.text());
+    Prediction intent = parse.intent();
+    out.writeBoolean(intent != null);
+    if (intent != null) {
+      out.writeString(intent.label());
+      out.writeDouble(intent.probability());
+    }
+    out.writeList(
+        parse.concepts(),
+        found -> {
+          write(found.concept(), out);
+          out.writeDouble(found.confidence());
+          out.writeOptionalString(found.sourceValue());
+        });
+    out.writeDouble(parse.logProbability());
+    out.writeOptionalString(parse.translation());
+  }
+
+  private static Parse readParse(ModelInput in) {
+    return new Parse(
+        in.readString(),
+        in.readBoolean() ? new Prediction(in.readString(), in.readDouble()) : null,
+        in.readList(
+            () -> new FoundConcept(readConcept(in), in.readDouble(), in.readOptionalString())),
+        in.readDouble(),
+        in.readOptionalString());
   }
 
   private static void write(Concept concept, ModelOutput out) {

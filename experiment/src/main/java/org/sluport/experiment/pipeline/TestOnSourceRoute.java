@@ -2,11 +2,14 @@ package org.sluport.experiment.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.ModelFolder;
 import org.sluport.experiment.model.SourceSideModel;
@@ -14,8 +17,16 @@ import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.step.Step;
+import org.sluport.rerank.Outcome;
+import org.sluport.rerank.RerankSettings;
+import org.sluport.rerank.Reranker;
+import org.sluport.rerank.joint.JointModel;
+import org.sluport.slu.Parse;
 import org.sluport.slu.model.SluModel;
 import org.sluport.slu.source.BackProjection;
+import org.sluport.slu.source.ParsedTranslation;
+import org.sluport.slu.source.TestOnSource;
+import org.sluport.translate.Scores;
 import org.sluport.translate.align.WordAligner;
 
 /** Trains a translator and a source-language model, and joins them. */
@@ -41,30 +52,78 @@ final class TestOnSourceRoute implements Route {
   }
 
   @Override
-  public Map<View, Step<List<Utterance>>> outputs(
-      Stage stage, Step<JudgedSet> set, String splitName) {
-    Map<View, Step<List<Utterance>>> outputs =
+  public Map<View, Step<List<Parse>>> outputs(Stage stage, Step<JudgedSet> set, String splitName) {
+    Map<View, Step<List<Parse>>> outputs =
         new EnumMap<>(translation.outputs(stage, set, splitName));
-    Step<List<Utterance>> translations = requireNonNull(outputs.get(View.TRANSLATION));
-    Step<SluModel> sourceModel = sourceModel(stage);
     Step<SourceSideModel> model = model(stage);
-    outputs.put(
-        View.PARSES,
+    List<View> views =
+        reranks()
+            ? List.of(View.PARSES, View.SOURCE, View.FIRST, View.ORACLE)
+            : List.of(View.PARSES, View.SOURCE);
+    Step<List<Parse>> all =
         context
-            .step("parse on source", "parse " + splitName)
+            .step("parse on source", "parse " + splitName + " on source")
             // After the translations, which an outside engine then has in its cache.
-            .inputs(model, set, translations)
+            .inputs(model, set, requireNonNull(outputs.get(View.TRANSLATION)))
             .cached(
-                Stored.UTTERANCES,
-                in -> in.get(model).withNotices(in.notices()).label(in.get(set).references())));
-    outputs.put(
-        View.SOURCE,
-        context
-            .step("parse translations", "parse translated " + splitName)
-            .minor()
-            .inputs(sourceModel, translations)
-            .cached(Stored.UTTERANCES, in -> in.get(sourceModel).label(in.get(translations))));
+                Stored.PARSES,
+                in -> parse(in.get(model).withNotices(in.notices()), in.get(set), views));
+    for (View view : views) {
+      outputs.put(
+          view,
+          context
+              .step("select view", "select parses")
+              .minor()
+              .settings(view)
+              .inputs(all)
+              .inMemory(
+                  in ->
+                      IntStream.iterate(
+                              views.indexOf(view),
+                              at -> at < in.get(all).size(),
+                              at -> at + views.size())
+                          .mapToObj(in.get(all)::get)
+                          .toList()));
+    }
     return outputs;
+  }
+
+  /** For each utterance in turn, its parse in each view. */
+  private static List<Parse> parse(SourceSideModel model, JudgedSet set, List<View> views) {
+    Reranker reranker = model.reranker();
+    TestOnSource understander = model.understander();
+    return understander
+        .mapAll(
+            set.texts(),
+            reranker == null ? 1 : reranker.translations(),
+            (index, said, translations) -> {
+              Outcome outcome =
+                  reranker == null
+                      ? Outcome.of(ParsedTranslation.of(translations.get(0), model.sourceModel()))
+                      : Outcome.of(translations, reranker, set.references().get(index));
+              return views.stream()
+                  .map(
+                      view ->
+                          switch (view) {
+                            case SOURCE -> outcome.chosen().parse();
+                            case FIRST -> understander.carry(outcome.first(), said);
+                            case ORACLE -> understander.carry(outcome.oracle(), said);
+                            default -> understander.carry(outcome.chosen(), said);
+                          })
+                  .toList();
+            },
+            parse -> Collections.nCopies(views.size(), parse))
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private boolean reranks() {
+    return context.system().chosenRerank().method() != RerankSettings.Method.NONE;
+  }
+
+  TranslationRoute translation() {
+    return translation;
   }
 
   @Override
@@ -91,17 +150,43 @@ final class TestOnSourceRoute implements Route {
     Step<TranslatorModel> translator = translators.translator(Direction.INTO_SOURCE, stage);
     Step<SluModel> sourceModel = sourceModel(stage);
     Step<WordAligner> aligner = aligner();
+    Step.Builder step =
+        context
+            .modelStep("join test-on-source", stage.describe("join translator and model"))
+            .inputs(translator, sourceModel, aligner, data.corpus());
+    Step<Reranker> reranker = reranks() ? reranker(sourceModel, stage) : null;
+    return context.assembled(
+        stage,
+        reranker == null ? step : step.inputs(reranker),
+        SourceSideModel.FORMAT,
+        in ->
+            new SourceSideModel(
+                in.get(translator),
+                new BackProjection(in.get(aligner), in.get(data.corpus()).edges()),
+                in.get(sourceModel),
+                reranker == null ? null : in.get(reranker)));
+  }
+
+  private Step<Reranker> reranker(Step<SluModel> sourceModel, Stage stage) {
+    RerankSettings settings = context.system().chosenRerank();
+    RerankSteps steps = new RerankSteps(context, data);
+    Function<Stage, Step<JointModel>> jointOf =
+        each -> steps.joint(context.source(), settings.joint(), each, data.originals());
+    Step<JointModel> joint = jointOf.apply(stage);
+    Step<Scores> weights =
+        steps.weights(
+            translators.translator(Direction.INTO_SOURCE, Stage.JUDGED),
+            sourceModel(Stage.JUDGED),
+            jointOf.apply(Stage.JUDGED));
     return context
-        .modelStep("join test-on-source", stage.describe("join translator and model"))
+        .step("make re-ranker", "make re-ranker")
         .minor()
-        .inputs(translator, sourceModel, aligner, data.corpus())
-        .cached(
-            SourceSideModel.FORMAT,
+        .settings(settings)
+        .inputs(sourceModel, joint, weights)
+        .inMemory(
             in ->
-                new SourceSideModel(
-                    in.get(translator),
-                    new BackProjection(in.get(aligner), in.get(data.corpus()).edges()),
-                    in.get(sourceModel)));
+                new Reranker(
+                    in.get(sourceModel), in.get(joint), settings.pruning(), in.get(weights)));
   }
 
   private Step<WordAligner> aligner() {

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +13,7 @@ import org.sluport.experiment.ModelFolder;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.Parse;
 import org.sluport.slu.model.SluModel;
 import org.sluport.slu.projection.Transfer;
 
@@ -29,10 +32,9 @@ final class TestOnTargetRoute implements Route {
   }
 
   @Override
-  public Map<View, Step<List<Utterance>>> outputs(
-      Stage stage, Step<JudgedSet> set, String splitName) {
-    Step<List<Utterance>> parses = Parsing.parse(context, model(stage), set, splitName);
-    Map<View, Step<List<Utterance>>> outputs = new EnumMap<>(View.class);
+  public Map<View, Step<List<Parse>>> outputs(Stage stage, Step<JudgedSet> set, String splitName) {
+    Step<List<Parse>> parses = Parsing.parse(context, model(stage), set, splitName);
+    Map<View, Step<List<Parse>>> outputs = new EnumMap<>(View.class);
     outputs.put(View.PARSES, parses);
     outputs.put(View.SOURCE, parses);
     outputs.put(View.TRANSFER, transferred(set, splitName));
@@ -62,7 +64,7 @@ final class TestOnTargetRoute implements Route {
   }
 
   /** The set's originals as they were ported; none unless all were. */
-  private Step<List<Utterance>> transferred(Step<JudgedSet> set, String splitName) {
+  private Step<List<Parse>> transferred(Step<JudgedSet> set, String splitName) {
     return context
         .step("select ported", "select ported " + splitName)
         .minor()
@@ -73,7 +75,7 @@ final class TestOnTargetRoute implements Route {
                   in.get(ported).stream().collect(Collectors.toMap(Utterance::id, u -> u));
               List<String> ids = in.get(set).originals().stream().map(Utterance::id).toList();
               return byId.keySet().containsAll(ids)
-                  ? ids.stream().map(byId::get).toList()
+                  ? ids.stream().map(id -> Parse.of(requireNonNull(byId.get(id)))).toList()
                   : List.of();
             });
   }

@@ -3,13 +3,13 @@ package org.sluport.experiment.pipeline;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.ModelFolder;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.Parse;
 import org.sluport.translate.Hypothesis;
 
 /**
@@ -20,8 +20,7 @@ import org.sluport.translate.Hypothesis;
 record TranslationRoute(SystemContext context, TranslatorSteps translators, Direction usual)
     implements Route {
   @Override
-  public Map<View, Step<List<Utterance>>> outputs(
-      Stage stage, Step<JudgedSet> set, String splitName) {
+  public Map<View, Step<List<Parse>>> outputs(Stage stage, Step<JudgedSet> set, String splitName) {
     return Map.of(
         View.TRANSLATION, translations(Direction.INTO_SOURCE, stage, set, splitName),
         View.REVERSE, translations(Direction.FROM_SOURCE, stage, set, splitName));
@@ -40,7 +39,7 @@ record TranslationRoute(SystemContext context, TranslatorSteps translators, Dire
   }
 
   /** None where there is nothing to compare them with. */
-  private Step<List<Utterance>> translations(
+  private Step<List<Parse>> translations(
       Direction direction, Stage stage, Step<JudgedSet> set, String splitName) {
     Step<TranslatorModel> translator = translators.translator(direction, stage);
     return context
@@ -48,7 +47,7 @@ record TranslationRoute(SystemContext context, TranslatorSteps translators, Dire
         .settings(direction)
         .inputs(translator, set)
         .cached(
-            Stored.UTTERANCES,
+            Stored.PARSES,
             in -> {
               JudgedSet judged = in.get(set);
               boolean reversed = direction == Direction.FROM_SOURCE || judged.originals().isEmpty();
@@ -57,14 +56,8 @@ record TranslationRoute(SystemContext context, TranslatorSteps translators, Dire
                   in.get(translator)
                       .withNotices(in.notices())
                       .translateTexts(inputs.stream().map(Utterance::text).toList(), 1);
-              return IntStream.range(0, inputs.size())
-                  .mapToObj(
-                      index ->
-                          new Utterance(
-                              inputs.get(index).id(),
-                              outputs.get(index).get(0).target().text(),
-                              null,
-                              List.of()))
+              return outputs.stream()
+                  .map(best -> Parse.empty(best.get(0).target().text()))
                   .toList();
             });
   }

@@ -53,19 +53,19 @@ final class TranslatorSteps {
   Step<TranslatorModel> unedited(Direction direction, Stage stage) {
     Step<Engine> engine = engine(direction, stage);
     Step<Adaptation> around = around(direction);
-    return context
-        .modelStep("make translator", "make " + direction.describe(context) + " translator")
-        .minor()
-        .settings(direction)
-        .inputs(engine, around)
-        .cached(
-            TranslatorModel.FORMAT,
-            in ->
-                new TranslatorModel(
-                    direction.input(context),
-                    direction.output(context),
-                    in.get(engine),
-                    in.get(around)));
+    return context.assembled(
+        stage,
+        context
+            .modelStep("make translator", "make " + direction.describe(context) + " translator")
+            .settings(direction)
+            .inputs(engine, around),
+        TranslatorModel.FORMAT,
+        in ->
+            new TranslatorModel(
+                direction.input(context),
+                direction.output(context),
+                in.get(engine),
+                in.get(around)));
   }
 
   /** How many machine translations stand in for each missing one. */

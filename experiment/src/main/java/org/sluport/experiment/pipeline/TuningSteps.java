@@ -24,15 +24,19 @@ record TuningSteps(SystemContext context, TargetData data, TranslatorSteps trans
 
   Step<Scores> weights(Direction direction) {
     TranslationSettings settings = context.system().translation();
+    // The way out of the source language only supplies training data, and is not worth doing
+    // thrice.
+    DevPart part = direction == Direction.INTO_SOURCE ? context.tunedOn() : DevPart.ALL;
     Step.Builder step =
-        context.step("tune translation model", "tune " + direction.describe(context));
+        context.step(
+            "tune translation model", part.describe("tune " + direction.describe(context)));
     boolean roundTrips =
         direction == Direction.INTO_SOURCE && context.system().adaptation().roundTripTuning();
     if (settings.tune() == TranslationSettings.Tuning.NONE || !(data.hasDevPairs() || roundTrips)) {
       return step.minor().inMemory(in -> Scores.NONE);
     }
     Step<SmtModel> untuned = new TableSteps(context, data).model(direction, Stage.JUDGED);
-    Step<List<TranslatedUtterance>> dev = devPairs();
+    Step<List<TranslatedUtterance>> dev = devPairs(part);
     boolean forJoshua = settings.engine() == TranslationSettings.Engine.JOSHUA;
     step.settings(direction, forJoshua).inputs(untuned, dev);
     Function<StepInputs, TuningMetric> metric =
@@ -55,10 +59,16 @@ record TuningSteps(SystemContext context, TargetData data, TranslatorSteps trans
         });
   }
 
-  private Step<List<TranslatedUtterance>> devPairs() {
+  private Step<List<TranslatedUtterance>> devPairs(DevPart part) {
     Step.Builder step = context.step("select dev pairs", "select dev pairs").minor();
     if (data.hasDevPairs()) {
-      return step.inputs(data.corpus()).inMemory(in -> in.get(data.corpus()).part(Partition.DEV));
+      return step.settings(part)
+          .inputs(data.corpus())
+          .inMemory(
+              in ->
+                  in.get(data.corpus()).part(Partition.DEV).stream()
+                      .filter(pair -> part.includes(pair.original()))
+                      .toList());
     }
     Step<MachineTranslations> machine = translators.machineTranslations(true);
     return step.inputs(machine)

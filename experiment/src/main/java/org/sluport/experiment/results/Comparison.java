@@ -1,8 +1,6 @@
 package org.sluport.experiment.results;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.container.ModelFormat;
@@ -18,16 +16,6 @@ import org.sluport.metrics.understanding.ReferenceKind;
 public record Comparison(Judging judging, int utterances, List<SystemFigures> systems) {
   public static final ModelFormat<Comparison> FORMAT =
       new ModelFormat<>("comparison", 1, Comparison::write, Comparison::read);
-
-  /** The system with the highest exact match, then with the highest BLEU, and then the first. */
-  public Optional<String> best() {
-    return systems.stream()
-        .max(
-            Comparator.<SystemFigures>comparingDouble(
-                    figures -> figures.value("exact_match").orElse(0))
-                .thenComparingDouble(figures -> figures.value("translation.bleu").orElse(0)))
-        .map(SystemFigures::system);
-  }
 
   private static Comparison read(ModelInput in) {
     return new Comparison(

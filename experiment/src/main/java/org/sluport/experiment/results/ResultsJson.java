@@ -35,6 +35,11 @@ final class ResultsJson {
         json.writeStringField(language.language().tag(), language.chosen());
       }
       json.writeEndObject();
+      json.writeObjectFieldStart("reasons");
+      for (LanguageResults language : results.languages()) {
+        json.writeStringField(language.language().tag(), language.choice().reason());
+      }
+      json.writeEndObject();
       json.writeArrayFieldStart("results");
       for (LanguageResults language : results.languages()) {
         for (Comparison comparison : language.comparisons()) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,7 @@ final class ResultsTable {
     columns.forEach(
         column -> table.right(HEADINGS.getOrDefault(column, column).replace("%s", source)));
     Set<String> notes = new LinkedHashSet<>();
+    List<String> findings = new ArrayList<>();
     for (LanguageResults language : results.languages()) {
       if (language.comparisons().stream().allMatch(split -> split.systems().isEmpty())) {
         notes.add(language.language() + " has no figures: no utterance was left to judge it on.");
@@ -68,10 +70,12 @@ final class ResultsTable {
           columns.forEach(
               column -> row.add(cell(figures.scores().get(column), comparison.utterances())));
           table.row(row);
-          notes.addAll(notes(comparison, marked));
+          notes.addAll(notes(comparison));
         }
       }
+      findings.addAll(findings(language));
     }
+    notes.addAll(findings);
     return table.render() + "\n" + String.join("\n", notes) + "\n";
   }
 
@@ -109,7 +113,55 @@ final class ResultsTable {
             Locale.ROOT, "%.1f ±%.1f", estimate.value(), (estimate.high() - estimate.low()) / 2);
   }
 
-  private static List<String> notes(Comparison comparison, boolean marked) {
+  /** What the language's last split shows beyond the table, and which system is chosen. */
+  private static List<String> findings(LanguageResults language) {
+    List<String> findings = new ArrayList<>();
+    Comparison last = language.test().systems().isEmpty() ? language.dev() : language.test();
+    String where = " on " + language.language() + " " + last.judging().splitName();
+    for (SystemFigures figures : last.systems()) {
+      Contrast reranking = figures.againstFirst().get("cer");
+      if (reranking != null) {
+        findings.add(
+            String.format(
+                Locale.ROOT,
+                "Re-ranking takes the CER of %s%s from %.1f to %.1f (p = %.3f); the oracle has %.1f.",
+                figures.system(),
+                where,
+                figures.value("first.cer").orElseThrow(),
+                figures.value("cer").orElseThrow(),
+                reranking.p(),
+                figures.value("oracle.cer").orElseThrow()));
+      }
+      OptionalDouble intents = figures.value("calibration.intents");
+      OptionalDouble concepts = figures.value("calibration.concepts");
+      if (figures.system().equals(language.chosen())
+          && intents.isPresent()
+          && concepts.isPresent()
+          && last.utterances() >= FEW_UTTERANCES) {
+        findings.add(
+            String.format(
+                Locale.ROOT,
+                "The confidences of %s%s are off by %.1f points for intents, and %.1f for concepts.",
+                figures.system(),
+                where,
+                intents.getAsDouble(),
+                concepts.getAsDouble()));
+      }
+    }
+    if (last.systems().size() > 1) {
+      findings.add(
+          "* "
+              + language.chosen()
+              + " is the model of "
+              + language.language()
+              + ": "
+              + language.choice().reason()
+              + ".");
+    }
+    return findings;
+  }
+
+  private static List<String> notes(Comparison comparison) {
     List<String> notes = new ArrayList<>();
     notes.add("Figures are percentages, ± half their 95% interval. A lower CER is better.");
     if (comparison.judging().references() == ReferenceKind.TRANSFERRED) {
@@ -124,9 +176,7 @@ final class ResultsTable {
       notes.add(
           "Figures that rest on under " + FEW_UTTERANCES + " utterances are only a rough guide.");
     }
-    if (marked) {
-      notes.add("* is the best on dev, and is the language's model.");
-    }
+
     return notes;
   }
 }

@@ -7,6 +7,15 @@ import java.util.stream.Stream;
 public enum View {
   /** Its parses, with the labels of the same utterances. */
   PARSES("evaluation", ""),
+  /** The same, for the parses of its engine's first translations, before re-ranking. */
+  FIRST("first", "first."),
+
+  /** The same, for the parse with the fewest concept errors in each n-best list. */
+  ORACLE("oracle", "oracle."),
+
+  /** Its confidences, with how often it is right. */
+  CALIBRATION("calibration", "calibration."),
+
   /** Its parses, with the labels of the source-language originals. */
   SOURCE("source", "source."),
   /** The labels that it has transferred, with those of the originals. */
@@ -40,9 +49,7 @@ public enum View {
   /** The name of every figure, such as {@code cer} or {@code translation.bleu}. */
   public static List<String> figureNames() {
     return Stream.of(values())
-        .flatMap(
-            view ->
-                (view.isOfText() ? TEXT_MEASURES : LABEL_MEASURES).stream().map(view::figureName))
+        .flatMap(view -> view.measures().stream().map(view::figureName))
         .toList();
   }
 
@@ -55,7 +62,15 @@ public enum View {
     return prefix + measure;
   }
 
-  private boolean isOfText() {
-    return this == TRANSLATION || this == REVERSE;
+  boolean needsOriginals() {
+    return this == SOURCE || this == TRANSFER || this == TRANSLATION || this == REVERSE;
+  }
+
+  private List<String> measures() {
+    return switch (this) {
+      case TRANSLATION, REVERSE -> TEXT_MEASURES;
+      case CALIBRATION -> List.of("intents", "concepts");
+      default -> LABEL_MEASURES;
+    };
   }
 }

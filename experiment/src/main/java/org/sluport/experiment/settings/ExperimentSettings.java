@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,8 @@ import org.sluport.corpora.Language;
 import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.config.Suggestion;
 import org.sluport.experiment.results.View;
-import org.sluport.slu.fusion.FusionSettings;
+import org.sluport.rerank.RerankSettings;
+import org.sluport.rerank.fusion.FusionSettings;
 import org.sluport.slu.model.ModelSettings;
 import org.sluport.slu.projection.ProjectionSettings;
 import org.sluport.translate.align.AlignerSettings;
@@ -40,6 +42,7 @@ public record ExperimentSettings(
     ModelSettings model,
     TranslationSettings translation,
     AdaptationSettings adaptation,
+    RerankSettings rerank,
     FusionSettings fusion,
     boolean refit,
     List<String> columns,
@@ -111,11 +114,32 @@ public record ExperimentSettings(
   /** The top-level settings, which each system starts from. */
   public SystemSettings shared() {
     return new SystemSettings(
-        strategy, alignment, projection, model, translation, adaptation, fusion, refit);
+        strategy, alignment, projection, model, translation, adaptation, rerank, fusion, refit);
+  }
+
+  /** Whether it names no system or strategy, so that each target tries them all. */
+  public boolean comparesStrategies() {
+    return systems.isEmpty()
+        && strategy == null
+        && source.corpus() != null
+        && !targets.isEmpty()
+        && shared().chosenStrategy() == Strategy.FUSED;
+  }
+
+  /** Every system of a target language in full, the baseline first. */
+  public Map<String, SystemSettings> resolvedSystems() {
+    if (!comparesStrategies()) {
+      return writtenSystems();
+    }
+    Map<String, SystemSettings> all = new LinkedHashMap<>();
+    for (Strategy each : List.of(Strategy.FUSED, Strategy.TARGET, Strategy.SOURCE)) {
+      all.put(each.name().toLowerCase(Locale.ROOT), shared().withStrategy(each));
+    }
+    return all;
   }
 
   /** Every system in full, in the order written; at least one. */
-  public Map<String, SystemSettings> resolvedSystems() {
+  public Map<String, SystemSettings> writtenSystems() {
     SystemSettings shared = shared();
     Map<String, SystemSettings> resolved = new LinkedHashMap<>();
     systems.forEach(

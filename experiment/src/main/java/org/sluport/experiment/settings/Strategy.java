@@ -6,6 +6,6 @@ public enum Strategy {
   TARGET,
   /** Test-on-Source: the user's words are translated, and parsed in the source language. */
   SOURCE,
-  /** Both, voting on each utterance. */
+  /** Both, scoring each other's parses. */
   FUSED
 }

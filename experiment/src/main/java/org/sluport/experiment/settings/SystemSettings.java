@@ -2,7 +2,8 @@ package org.sluport.experiment.settings;
 
 import org.jspecify.annotations.Nullable;
 import org.sluport.engines.service.Service;
-import org.sluport.slu.fusion.FusionSettings;
+import org.sluport.rerank.RerankSettings;
+import org.sluport.rerank.fusion.FusionSettings;
 import org.sluport.slu.model.ModelSettings;
 import org.sluport.slu.projection.ProjectionSettings;
 import org.sluport.translate.align.AlignerSettings;
@@ -19,6 +20,7 @@ public record SystemSettings(
     ModelSettings model,
     TranslationSettings translation,
     AdaptationSettings adaptation,
+    RerankSettings rerank,
     FusionSettings fusion,
     boolean refit) {
 
@@ -30,6 +32,7 @@ public record SystemSettings(
           ModelSettings.DEFAULT,
           TranslationSettings.DEFAULT,
           AdaptationSettings.DEFAULT,
+          RerankSettings.DEFAULT,
           FusionSettings.DEFAULT,
           true);
 
@@ -41,5 +44,18 @@ public record SystemSettings(
     boolean local =
         translation.engine().service().filter(service -> service != Service.APERTIUM).isEmpty();
     return strategy != null ? strategy : local ? Strategy.FUSED : Strategy.TARGET;
+  }
+
+  /** With a method. Outside engines mostly give one translation, or charge for each. */
+  public RerankSettings chosenRerank() {
+    return rerank.orMethod(
+        translation.engine().service().isEmpty()
+            ? RerankSettings.Method.TUNED
+            : RerankSettings.Method.NONE);
+  }
+
+  SystemSettings withStrategy(Strategy newStrategy) {
+    return new SystemSettings(
+        newStrategy, alignment, projection, model, translation, adaptation, rerank, fusion, refit);
   }
 }

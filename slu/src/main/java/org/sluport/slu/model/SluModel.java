@@ -114,6 +114,17 @@ public final class SluModel implements Understander {
     return readings.stream().map(reading -> spellOut(tokens, reading)).toList();
   }
 
+  /** The chunkings of a text, given the intent. */
+  public Lattice lattice(TokenizedText tokens, @Nullable String intent) {
+    return concepts.lattice(tokens, intent);
+  }
+
+  /** The concept that a chunk of its {@link #lattice} stands for, with its value. */
+  public Concept concept(TokenizedText tokens, Chunk chunk) {
+    Concept concept = ConceptNames.concept(chunk.name(), tokens.span(chunk.range()));
+    return concept.withValue(values.valueOf(concept.attribute(), tokens.forms(chunk.range())));
+  }
+
   private void addReadings(
       TokenizedText tokens, @Nullable Prediction intent, int count, List<Reading> readings) {
     Lattice lattice = concepts.lattice(tokens, intent == null ? null : intent.label());
@@ -127,10 +138,8 @@ public final class SluModel implements Understander {
   private Parse spellOut(TokenizedText tokens, Reading reading) {
     List<FoundConcept> found = new ArrayList<>();
     for (Chunk chunk : reading.tagging().chunks()) {
-      Concept concept = ConceptNames.concept(chunk.name(), tokens.span(chunk.range()));
-      String value = values.valueOf(concept.attribute(), tokens.forms(chunk.range()));
       found.add(
-          new FoundConcept(concept.withValue(value), reading.lattice().probability(chunk), null));
+          new FoundConcept(concept(tokens, chunk), reading.lattice().probability(chunk), null));
     }
     return new Parse(tokens.text(), reading.intent(), found, reading.logProbability(), null);
   }

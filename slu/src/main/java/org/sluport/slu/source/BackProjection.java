@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
@@ -36,14 +38,25 @@ public record BackProjection(WordAligner aligner, WordEdges edges) {
     out.writeString(edges.name());
   }
 
-  /** {@code parses}, which are of the hypothesis, as parses of {@code said}. */
-  public List<Parse> carry(List<Parse> parses, Hypothesis hypothesis, TokenizedText said) {
-    SentencePair words = new SentencePair(hypothesis.target().forms(), said.forms());
-    SoftAlignment alignment =
-        aligner.align(List.of(words)).get(0).withEngineLinks(hypothesis.links().flipped());
-    return parses.stream()
-        .map(parse -> carry(parse, hypothesis.target(), said, alignment))
-        .toList();
+  /** Turns parses of the hypothesis into parses of {@code said}. It aligns the two at most once. */
+  public UnaryOperator<Parse> from(Hypothesis hypothesis, TokenizedText said) {
+    return new UnaryOperator<>() {
+      private @Nullable SoftAlignment alignment;
+
+      @Override
+      public Parse apply(Parse parse) {
+        if (parse.concepts().isEmpty()) {
+          return new Parse(
+              said.text(), parse.intent(), List.of(), parse.logProbability(), parse.text());
+        }
+        if (alignment == null) {
+          SentencePair words = new SentencePair(hypothesis.target().forms(), said.forms());
+          alignment =
+              aligner.align(List.of(words)).get(0).withEngineLinks(hypothesis.links().flipped());
+        }
+        return carry(parse, hypothesis.target(), said, alignment);
+      }
+    };
   }
 
   private Parse carry(

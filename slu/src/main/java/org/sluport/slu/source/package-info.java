@@ -2,7 +2,8 @@
  * Test-on-Source: the user's words are translated, and understood in the source language.
  *
  * <pre>{@code
- * Understander spanish = new TestOnSource(spanishToItalian, backProjection, italianModel, es);
+ * Understander spanish =
+ *     new TestOnSource(spanishToItalian, Ranker.asTranslated(italianModel), backProjection, es);
  * }</pre>
  */
 @NullMarked

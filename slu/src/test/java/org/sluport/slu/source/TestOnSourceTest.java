@@ -66,8 +66,8 @@ class TestOnSourceTest {
   private final Understander spanish =
       new TestOnSource(
           TestOnSourceTest::backwardsWordByWord,
+          Ranker.asTranslated(SOURCE_MODEL),
           new BackProjection(ALIGNER, WordEdges.ANY_TOKEN),
-          SOURCE_MODEL,
           new Language("es"));
 
   @Test

@@ -1,0 +1,23 @@
+package org.sluport.rerank.fusion;
+
+import java.util.Arrays;
+
+/** Probabilities from scores. */
+final class Shares {
+  private Shares() {}
+
+  /** The softmax; equal shares if the scores are not finite. */
+  static double[] of(double[] scores) {
+    double best = Arrays.stream(scores).max().orElse(0);
+    double[] shares = new double[scores.length];
+    double sum = 0;
+    for (int index = 0; index < scores.length; index++) {
+      shares[index] = Double.isFinite(best) ? Math.exp(scores[index] - best) : 1;
+      sum += shares[index];
+    }
+    for (int index = 0; index < scores.length; index++) {
+      shares[index] /= sum;
+    }
+    return shares;
+  }
+}
