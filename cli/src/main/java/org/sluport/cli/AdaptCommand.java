@@ -7,7 +7,7 @@ import picocli.CommandLine.ParentCommand;
     name = "adapt",
     description = "Adapts text to the style or the domain that a translator needs.",
     subcommands = {
-      SelectCommand.class,
+      AdaptSelectCommand.class,
       StyleCommands.Spoken.class,
       StyleCommands.Written.class,
       StyleCommands.Punctuate.class,

@@ -101,24 +101,13 @@ public final class Experiment {
     systems.forEach(
         (name, system) -> {
           if (name.equals(choice.system())) {
-            stageSystem(steps.language() + "/", system, done, output);
+            system.stage(steps.language() + "/", done, output);
           }
           if (systems.size() > 1) {
-            stageSystem(steps.language() + "/" + name + "/", system, done, output);
+            system.stage(steps.language() + "/" + name + "/", done, output);
           }
         });
     return new LanguageResults(steps.language(), choice, dev, done.get(steps.test()));
-  }
-
-  private static void stageSystem(
-      String folder, SystemFiles system, StepResults done, OutputFolder output) {
-    system.models().forEach((name, model) -> output.stageLink(folder + name, done.file(model)));
-    system
-        .texts()
-        .forEach(
-            (name, text) ->
-                AtomicFile.writeText(
-                    output.stage(folder + name), out -> out.write(done.get(text))));
   }
 
   private void stageSettings(OutputFolder output) {

@@ -9,7 +9,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.ParseJson;
+import org.sluport.corpora.io.AtomicFile;
+import org.sluport.experiment.output.OutputFolder;
 import org.sluport.experiment.step.Step;
+import org.sluport.experiment.step.StepResults;
 
 /** The steps whose results one system publishes, by file name. */
 public record SystemFiles(Map<String, Step<?>> models, Map<String, Step<String>> texts) {
@@ -29,6 +32,14 @@ public record SystemFiles(Map<String, Step<?>> models, Map<String, Step<String>>
                         .inputs(corpus)
                         .cached(Stored.TEXT, in -> jsonLines(in.get(corpus)))));
     return new SystemFiles(new TreeMap<>(route.models(Stage.published(context.system()))), texts);
+  }
+
+  /** Stages the files under {@code folder}, which ends in a slash. */
+  public void stage(String folder, StepResults done, OutputFolder output) {
+    models.forEach((name, model) -> output.stageLink(folder + name, done.file(model)));
+    texts.forEach(
+        (name, text) ->
+            AtomicFile.writeText(output.stage(folder + name), out -> out.write(done.get(text))));
   }
 
   Stream<Step<?>> steps() {

@@ -80,6 +80,13 @@ final class TargetData {
     return originals;
   }
 
+  /** The labelled utterances that the source file already has in this language. */
+  Step<List<Utterance>> ownUtterances() {
+    return Step.of("select own utterances", language + ": select own utterances")
+        .minor()
+        .inMemory(in -> List.of());
+  }
+
   InputFile file(Path path) {
     return new InputFile(
         path,

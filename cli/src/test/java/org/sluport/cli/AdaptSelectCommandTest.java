@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SelectCommandTest {
+class AdaptSelectCommandTest {
   private static final String DOMAIN =
       "set an alarm\nset an alarm for six\nplay some music\nplay the news\n";
   private static final String POOL =
