@@ -21,13 +21,18 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "port",
     description = {
-      "Ports a labelled corpus to a new language.",
+      "Ports a labelled corpus or a bot to a new language.",
       "Writes DIR/experiment.yaml, and runs it as 'run' would."
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport port nlu.yml --from en --to es --mt apertium --out ported",
+      "  sluport port it.jsonl --from it --to es --translations es.csv --out ported"
     })
 final class PortCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;
 
-  @Parameters(paramLabel = "SOURCE", description = "The labelled corpus, in any format.")
+  @Parameters(paramLabel = "SOURCE", description = "The labelled corpus or bot, in any format.")
   private Path source;
 
   @Option(names = "--from", required = true, paramLabel = "CODE", description = "Its language.")
@@ -40,7 +45,7 @@ final class PortCommand implements Callable<Integer> {
       names = "--translations",
       paramLabel = "FILE",
       description =
-          "A table of id or source text, and translation; or a corpus, its labels ignored.")
+          "A table of id or source text, and translation; XLIFF; or a corpus, its labels ignored.")
   private @Nullable Path translations;
 
   @Option(
@@ -84,6 +89,13 @@ final class PortCommand implements Callable<Integer> {
       description = "Labelled utterances in the new language, used only for the figures.")
   private @Nullable Path test;
 
+  @Option(
+      names = "--labels",
+      paramLabel = "FILE",
+      description =
+          "Labelled utterances in the new language to learn from, such as a corrected review.csv. May be repeated.")
+  private List<Path> labels = new ArrayList<>();
+
   @Mixin private ExperimentOptions experiment;
 
   @Override
@@ -111,6 +123,9 @@ final class PortCommand implements Callable<Integer> {
     }
     if (!bitext.isEmpty()) {
       settings = settings.with("targets." + to + ".bitext", bitext);
+    }
+    if (!labels.isEmpty()) {
+      settings = settings.with("targets." + to + ".labels", labels);
     }
     if (test != null) {
       settings = settings.with("targets." + to + ".test", test);

@@ -26,8 +26,9 @@ public final class Translations {
   /**
    * The translation of each source utterance that has one, by id and in the source's order.
    *
-   * @param file a table of id or source text, and translation; a corpus in any format, whose labels
-   *     are ignored; or one translation a line. Without ids or source texts, the order counts
+   * @param file a table of id or source text, and translation; XLIFF; a corpus in any format, whose
+   *     labels are ignored; or one translation a line. Without ids or source texts, the order
+   *     counts
    * @param options with the language of the translations, which may head their column
    */
   public static Map<String, String> read(Path file, List<Utterance> source, ReadOptions options) {
@@ -53,6 +54,10 @@ public final class Translations {
   }
 
   private static KeyedTranslations rowsOf(Path file, List<Utterance> source, ReadOptions options) {
+    if (Xliff.isXliff(file)) {
+      return KeyedTranslations.byId(
+          Xliff.read(file, options.charset(), options.language()), source);
+    }
     CorpusFile content = CorpusFile.open(file, options);
     if (content.lines().stream().allMatch(String::isBlank) && !Files.isDirectory(file)) {
       throw new InputException(file, "is empty; give an id and its translation on each line");

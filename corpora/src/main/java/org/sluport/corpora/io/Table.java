@@ -1,6 +1,8 @@
 package org.sluport.corpora.io;
 
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
@@ -20,6 +23,7 @@ import org.sluport.corpora.Notices;
  */
 public record Table(Row header, List<Row> rows) {
   private static final int MOST_TITLE_ROWS = 20;
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R");
 
   /** Finds the table in {@code lines}. Rows above it are reported and left out. */
   public static Table parse(Path file, List<String> lines, Notices notices) {
@@ -69,6 +73,23 @@ public record Table(Row header, List<Row> rows) {
       row.add(needsQuotes ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded);
     }
     out.write(row.toString());
+  }
+
+  /** The text of a file for a spreadsheet, which knows UTF-8 by the mark that starts it. */
+  public static String sheet(char delimiter, List<String> header, List<List<String>> rows) {
+    StringWriter out = new StringWriter().append('\uFEFF');
+    try {
+      writeRow(out, delimiter, header);
+      for (List<String> row : rows) {
+        writeRow(
+            out,
+            delimiter,
+            row.stream().map(cell -> LINE_BREAK.matcher(cell).replaceAll(" ")).toList());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
   }
 
   public boolean hasHeader() {

@@ -91,7 +91,7 @@ final class FusedRoute implements Route {
 
   private Step<TargetSide> targetSide(Stage stage) {
     Step<SluModel> model = onTarget.model(stage);
-    Step<List<Utterance>> corpus = onTarget.corpus().orElseThrow();
+    Step<List<Utterance>> corpus = onTarget.trainingCorpus();
     Step<JointModel> joint =
         new RerankSteps(context, data).joint(context.language(), settings.joint(), stage, corpus);
     return context

@@ -10,7 +10,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.ProjectionSettings;
 import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.Transfer;
@@ -22,12 +24,31 @@ import org.sluport.translate.align.SoftAlignment;
 /** The step that gives a system its labelled utterances in the target language. */
 record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps translators) {
   /** Marks, in its metadata, an utterance that no person has translated. */
-  private static final String MACHINE_FIELD = "machine_translation";
+  static final String MACHINE_FIELD = "machine_translation";
 
   private record Aligned(TranslatedUtterance pair, SoftAlignment alignment) {}
 
-  /** Labels in train, dev and test; whatever places them has learnt from train alone. */
+  /** Whether it is a machine translation other than the best of its original. */
+  static boolean isAlternative(Utterance ported) {
+    return !ported.metadata().getOrDefault(MACHINE_FIELD, "1").equals("1");
+  }
+
+  /** The projected utterances, with people's labels in their place or beside them. */
   Step<List<Utterance>> step() {
+    Step<List<Utterance>> projected = projected();
+    Step<List<Utterance>> labels = new TargetLabels(context, data).step();
+    return context
+        .step("apply labels", "apply labels")
+        .minor()
+        .inputs(projected, labels, data.originals())
+        .inMemory(
+            in ->
+                new Corrections(in.get(data.originals()), new Tokenizer(context.language()))
+                    .apply(in.get(projected), in.get(labels)));
+  }
+
+  /** Labels in train, dev and test; whatever places them has learnt from train alone. */
+  private Step<List<Utterance>> projected() {
     ProjectionSettings projection = context.system().projection();
     boolean tagged = projection.method() == Transfer.TAGGED;
     Step<TranslatedCorpus> corpus = data.corpus();
@@ -107,6 +128,6 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
             projection,
             edges,
             context.seed())
-        .project(pairs, alignments, notices);
+        .projectWithTrust(pairs, alignments, notices);
   }
 }

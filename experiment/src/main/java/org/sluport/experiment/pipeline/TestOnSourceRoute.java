@@ -135,9 +135,13 @@ final class TestOnSourceRoute implements Route {
 
   @Override
   public Map<String, Step<String>> reports() {
-    return translators.isTrainedHere()
-        ? Map.of(UnknownWordReport.FILE, new UnknownWordReport(context, data, translators).step())
-        : Map.of();
+    Map<String, Step<String>> reports =
+        new HashMap<>(
+            Map.of(ReviewList.FILE, new ReviewList(context, data).step(corpus().orElseThrow())));
+    if (translators.isTrainedHere()) {
+      reports.put(UnknownWordReport.FILE, new UnknownWordReport(context, data, translators).step());
+    }
+    return reports;
   }
 
   /** No model learns from it, but it is what the user has asked to be ported. */

@@ -59,8 +59,18 @@ final class TestOnTargetRoute implements Route {
     return Optional.of(ported);
   }
 
+  @Override
+  public Map<String, Step<String>> reports() {
+    return Map.of(ReviewList.FILE, new ReviewList(context, data).step(ported));
+  }
+
+  /** What its models learn from. */
+  Step<List<Utterance>> trainingCorpus() {
+    return new TargetLabels(context, data).weighted(ported);
+  }
+
   Step<SluModel> model(Stage stage) {
-    return Parsing.train(context, context.language(), stage, ported, data.originals());
+    return Parsing.train(context, context.language(), stage, trainingCorpus(), data.originals());
   }
 
   /** The set's originals as they were ported; none unless all were. */

@@ -43,8 +43,16 @@ public final class Projector {
 
   private final Method method;
 
+  /** One for each fold, or none. */
+  private final List<ConceptTagger> taggers;
+
   private Projector(Method method) {
+    this(method, List.of());
+  }
+
+  private Projector(Method method, List<ConceptTagger> taggers) {
     this.method = method;
+    this.taggers = taggers;
   }
 
   /** The span search, by the alignment alone. */
@@ -81,7 +89,8 @@ public final class Projector {
                 SpanSearch.Opinion opinion =
                     opinionOn(pair, taggers.get(foldOf(pair)), settings.taggerWeight());
                 return new SpanSearch(pair, alignment, edges, opinion).locate();
-              });
+              },
+              taggers);
     }
     return projector;
   }
@@ -94,10 +103,24 @@ public final class Projector {
   /** The labelled translation of each pair, in order. */
   public List<Utterance> project(
       List<TranslatedUtterance> pairs, List<SoftAlignment> alignments, Notices notices) {
+    return project(pairs, alignments, false, notices);
+  }
+
+  /** The same, each with its {@link Trust}. */
+  public List<Utterance> projectWithTrust(
+      List<TranslatedUtterance> pairs, List<SoftAlignment> alignments, Notices notices) {
+    return project(pairs, alignments, true, notices);
+  }
+
+  private List<Utterance> project(
+      List<TranslatedUtterance> pairs,
+      List<SoftAlignment> alignments,
+      boolean withTrust,
+      Notices notices) {
     List<Utterance> projected =
         IntStream.range(0, pairs.size())
             .parallel()
-            .mapToObj(index -> project(pairs.get(index), alignments.get(index)))
+            .mapToObj(index -> project(pairs.get(index), alignments.get(index), withTrust))
             .toList();
     notices.addCases(
         "utterances with a concept that has no place in the translation, and is left out",
@@ -111,13 +134,27 @@ public final class Projector {
     return projected;
   }
 
-  private Utterance project(TranslatedUtterance pair, SoftAlignment alignment) {
+  private Utterance project(TranslatedUtterance pair, SoftAlignment alignment, boolean withTrust) {
     Map<Concept, Span> places = locate(pair, alignment);
-    return pair.translation(
-        pair.original().concepts().stream()
-            .filter(places::containsKey)
-            .map(concept -> concept.withSpan(requireNonNull(places.get(concept))))
-            .toList());
+    Utterance projected =
+        pair.translation(
+            pair.original().concepts().stream()
+                .filter(places::containsKey)
+                .map(concept -> concept.withSpan(requireNonNull(places.get(concept))))
+                .toList());
+    return withTrust
+        ? Trust.stated(pair, alignment, places, projected, heldOutLogProbability(pair, projected))
+        : projected;
+  }
+
+  private double heldOutLogProbability(TranslatedUtterance pair, Utterance projected) {
+    if (taggers.isEmpty()) {
+      return 0;
+    }
+    Lattice lattice = taggers.get(foldOf(pair)).lattice(pair.target(), projected.intent());
+    return Math.max(
+        Math.log(LEAST_PROBABILITY),
+        lattice.logProbability(Example.of(projected, pair.target()).chunks()));
   }
 
   private static SpanSearch.Opinion opinionOn(

@@ -49,7 +49,7 @@ class ProjectorTest {
     TranslatedUtterance pair =
         pair(Marked.utterance(null, "[a](x) [b c](y) [d](z)"), "p q r s t u");
     List<SoftAlignment> links = List.of(alignment(pair, "0-3 1-0 2-2 2-4"));
-    ProjectionSettings indirect = new ProjectionSettings(Transfer.INDIRECT, 0, 0);
+    ProjectionSettings indirect = new ProjectionSettings(Transfer.INDIRECT, 0, 0, 1);
 
     Projector projector = Projector.learn(List.of(pair), links, indirect, WordEdges.ANY_TOKEN, 1);
 

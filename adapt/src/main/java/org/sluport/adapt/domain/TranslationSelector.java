@@ -1,0 +1,148 @@
+package org.sluport.adapt.domain;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.token.TokenizedText;
+import org.sluport.corpora.token.Tokenizer;
+import org.sluport.learn.Features;
+import org.sluport.translate.align.SentencePair;
+
+/**
+ * Chooses the utterances whose translations teach most about the rest of a corpus.
+ *
+ * <p>A word, phrase, or word in its intent or concept is worth more the more utterances have it,
+ * and less each time that a chosen one has it. Gains only shrink, so a stale one is an upper bound,
+ * and the greedy choice needs to look at few candidates again.
+ */
+public final class TranslationSelector {
+  private static final double DECAY = 0.7;
+  private static final double FREQUENCY_EXPONENT = 0.7;
+
+  /** Without this cost of length, intents that are said in few words would be passed over. */
+  private static final double LENGTH_EXPONENT = 0.35;
+
+  private static final double PAIR_WEIGHT = 0.3;
+  private static final double ROLE_WEIGHT = 0.5;
+
+  private record Kind(LongSet features, double weight) {}
+
+  private record Candidate(int position, List<Kind> kinds, double cost) {}
+
+  private record Offer(Candidate candidate, double gain) {}
+
+  private final Long2IntOpenHashMap frequencies = new Long2IntOpenHashMap();
+  private final Long2IntOpenHashMap covered = new Long2IntOpenHashMap();
+
+  private TranslationSelector() {}
+
+  /**
+   * Up to {@code budget} of the corpus with different words, most useful first, and none that is
+   * {@code done}.
+   */
+  public static List<Utterance> select(
+      List<Utterance> corpus, Predicate<Utterance> done, Language language, int budget) {
+    TranslationSelector selector = new TranslationSelector();
+    Tokenizer tokenizer = new Tokenizer(language);
+    Map<List<String>, Candidate> open = new LinkedHashMap<>();
+    Set<List<String>> translated = new HashSet<>();
+    for (int position = 0; position < corpus.size(); position++) {
+      Utterance utterance = corpus.get(position);
+      TokenizedText tokens = tokenizer.tokenize(utterance.text());
+      Candidate candidate =
+          new Candidate(
+              position, kinds(utterance, tokens), Math.pow(tokens.size(), LENGTH_EXPONENT));
+      count(candidate, selector.frequencies);
+      if (done.test(utterance)) {
+        count(candidate, selector.covered);
+        translated.add(tokens.forms());
+      } else if (tokens.size() > 0 && tokens.size() <= SentencePair.MOST_TOKENS) {
+        open.putIfAbsent(tokens.forms(), candidate);
+      }
+    }
+    open.keySet().removeAll(translated);
+    return selector.choose(open.values(), budget).stream().map(corpus::get).toList();
+  }
+
+  private List<Integer> choose(Collection<Candidate> candidates, int budget) {
+    PriorityQueue<Offer> offers =
+        new PriorityQueue<>(
+            Comparator.comparingDouble(Offer::gain)
+                .reversed()
+                .thenComparingInt(offer -> offer.candidate().position()));
+    candidates.forEach(candidate -> offers.add(offer(candidate)));
+    List<Integer> chosen = new ArrayList<>();
+    while (chosen.size() < budget && !offers.isEmpty()) {
+      Offer stale = offers.remove();
+      Offer fresh = offer(stale.candidate());
+      if (fresh.gain() < stale.gain()) {
+        offers.add(fresh);
+      } else {
+        chosen.add(fresh.candidate().position());
+        count(fresh.candidate(), covered);
+      }
+    }
+    return chosen;
+  }
+
+  private Offer offer(Candidate candidate) {
+    double gain = 0;
+    for (Kind kind : candidate.kinds()) {
+      for (long feature : kind.features().toLongArray()) {
+        // What only this utterance has says little about any other.
+        gain +=
+            kind.weight()
+                * Math.pow(frequencies.get(feature) - 1, FREQUENCY_EXPONENT)
+                * Math.pow(DECAY, covered.get(feature));
+      }
+    }
+    return new Offer(candidate, gain / candidate.cost());
+  }
+
+  private static void count(Candidate candidate, Long2IntOpenHashMap counts) {
+    candidate
+        .kinds()
+        .forEach(kind -> kind.features().longStream().forEach(feature -> counts.addTo(feature, 1)));
+  }
+
+  private static List<Kind> kinds(Utterance utterance, TokenizedText tokens) {
+    long[] forms = tokens.forms().stream().mapToLong(Features::of).toArray();
+    long[] roles = new long[forms.length];
+    Arrays.fill(roles, Features.of("intent " + utterance.intent()));
+    for (Concept concept : utterance.concepts()) {
+      tokens
+          .range(concept.span())
+          .ifPresent(
+              range ->
+                  Arrays.fill(
+                      roles,
+                      range.from(),
+                      range.to(),
+                      Features.of("concept " + concept.attribute())));
+    }
+    LongSet pairs = new LongOpenHashSet();
+    LongSet inRoles = new LongOpenHashSet();
+    for (int token = 0; token < forms.length; token++) {
+      pairs.add(Features.join(token == 0 ? 0 : forms[token - 1], forms[token]));
+      inRoles.add(Features.join(roles[token], forms[token]));
+    }
+    return List.of(
+        new Kind(new LongOpenHashSet(forms), 1),
+        new Kind(pairs, PAIR_WEIGHT),
+        new Kind(inRoles, ROLE_WEIGHT));
+  }
+}

@@ -1,0 +1,77 @@
+package org.sluport.corpora.format;
+
+import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.io.Table;
+
+/**
+ * Labelled utterances for a person to correct in a spreadsheet. It reads back as a corpus table,
+ * and each row's fingerprint tells whether it was changed.
+ */
+public final class ReviewSheet {
+  private static final String APPROVED = "approved";
+  private static final String FINGERPRINT = "fingerprint";
+  private static final List<String> HEADER =
+      List.of(
+          "id", "trust", "doubt", "source_labels", "annot_utt", "intent", APPROVED, FINGERPRINT);
+  private static final Pattern REFUSAL = Pattern.compile("(?i)no?|false|0");
+
+  /**
+   * One row. Concepts must not overlap.
+   *
+   * @param trust a whole percentage, which no spreadsheet takes for a date
+   */
+  public record Item(
+      Utterance utterance,
+      @Nullable Utterance original,
+      int trust,
+      String doubt,
+      boolean approved) {}
+
+  private ReviewSheet() {}
+
+  /** The text of a CSV file. */
+  public static String of(List<Item> items) {
+    return Table.sheet(',', HEADER, items.stream().map(ReviewSheet::row).toList());
+  }
+
+  public static boolean isFromSheet(Utterance utterance) {
+    return utterance.metadata().containsKey(FINGERPRINT);
+  }
+
+  /** Whether this was read from a row that nobody has changed or approved. */
+  public static boolean isUntouched(Utterance utterance) {
+    String approval = utterance.metadata().getOrDefault(APPROVED, "no");
+    return REFUSAL.matcher(approval).matches()
+        && fingerprint(utterance).equalsIgnoreCase(utterance.metadata().get(FINGERPRINT));
+  }
+
+  private static List<String> row(Item item) {
+    Utterance utterance = item.utterance();
+    return List.of(
+        utterance.id(),
+        Integer.toString(item.trust()),
+        item.doubt(),
+        item.original() == null ? "" : annotated(item.original()),
+        annotated(utterance),
+        Objects.requireNonNullElse(utterance.intent(), ""),
+        item.approved() ? "yes" : "",
+        fingerprint(utterance));
+  }
+
+  private static String annotated(Utterance utterance) {
+    return BracketedText.annotate(utterance.text(), utterance.concepts());
+  }
+
+  /** Blind to what saving may change. It starts with a letter, so that it stays text. */
+  private static String fingerprint(Utterance utterance) {
+    String content =
+        Normalizer.normalize(annotated(utterance) + "|" + utterance.intent(), Normalizer.Form.NFC);
+    return "k" + HexFormat.of().toHexDigits(content.replaceAll("[\\s\\p{Z}]", "").hashCode());
+  }
+}

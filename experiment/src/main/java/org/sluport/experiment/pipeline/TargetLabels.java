@@ -1,0 +1,140 @@
+package org.sluport.experiment.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Notices;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.format.Corpora;
+import org.sluport.corpora.format.ReviewSheet;
+import org.sluport.experiment.step.Step;
+import org.sluport.slu.projection.Corrections;
+
+/** The steps that read the labels that people have given in the target language, and weigh them. */
+record TargetLabels(SystemContext context, TargetData data) {
+  /** The bot's own utterances, and then each file's. Only an original's translation has its id. */
+  Step<List<Utterance>> step() {
+    Step<List<Utterance>> own = data.ownUtterances();
+    List<InputFile> files =
+        requireNonNull(context.experiment().targets().get(context.language())).labels().stream()
+            .map(data::file)
+            .toList();
+    Step.Builder step =
+        Step.of("read labels", context.language() + ": read labels").inputs(own, data.originals());
+    files.forEach(file -> step.settings(file, String.valueOf(file.path().getFileName())));
+    return (files.isEmpty() ? step.minor() : step)
+        .inMemory(
+            in -> {
+              Map<String, Utterance> originals =
+                  in.get(data.originals()).stream()
+                      .collect(Collectors.toMap(Utterance::id, each -> each));
+              List<Utterance> labels = new ArrayList<>();
+              in.get(own)
+                  .forEach(
+                      each ->
+                          labels.add(
+                              originals.containsKey(each.id())
+                                  ? each.withId("own-" + each.id())
+                                  : each));
+              for (int index = 0; index < files.size(); index++) {
+                labels.addAll(
+                    read(files.get(index), "labels" + (index + 1) + "-", originals, in.notices()));
+              }
+              return labels;
+            });
+  }
+
+  /** {@code ported} as a model learns from it, with each given label several times. */
+  Step<List<Utterance>> weighted(Step<List<Utterance>> ported) {
+    int weight = context.system().projection().labelWeight();
+    return context
+        .step("weigh labels", "weigh labels")
+        .minor()
+        .settings(weight)
+        .inputs(ported)
+        .inMemory(
+            in ->
+                in.get(ported).stream()
+                    .flatMap(
+                        each ->
+                            Collections.nCopies(Corrections.isGiven(each) ? weight : 1, each)
+                                .stream())
+                    .toList());
+  }
+
+  private static List<Utterance> read(
+      InputFile file, String idPrefix, Map<String, Utterance> originals, Notices notices) {
+    List<Utterance> all = file.read(notices, options -> Corpora.read(file.path(), options));
+    if (all.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
+      throw new InputException(
+          file.path(), "no utterance has an intent or a concept; give it as translations instead");
+    }
+    boolean sharesIds = sharesIds(all, originals);
+    List<Utterance> labels = new ArrayList<>();
+    List<String> held = new ArrayList<>();
+    for (Utterance label : all) {
+      Utterance original = sharesIds ? originals.get(label.id()) : null;
+      if (label.partition() == Partition.TEST
+          || (original != null && original.partition() == Partition.TEST)) {
+        held.add(label.id());
+      } else if (!ReviewSheet.isUntouched(label)) {
+        labels.add(
+            sharesIds || !originals.containsKey(label.id())
+                ? label
+                : label.withId(idPrefix + label.id()));
+      }
+    }
+    notices.addCases(file.path() + ": ids in the test part, left out", held);
+    notices.add(
+        file.path()
+            + ": "
+            + labels.size()
+            + " of "
+            + all.size()
+            + " utterances are taken as labels");
+    Set<String> known =
+        originals.values().stream().flatMap(TargetLabels::names).collect(Collectors.toSet());
+    notices.addCases(
+        file.path() + ": intents and concepts that the source lacks; check their spelling",
+        labels.stream()
+            .flatMap(TargetLabels::names)
+            .filter(name -> !known.contains(name))
+            .distinct()
+            .toList());
+    return labels;
+  }
+
+  /** Two corpora may both count from 1, but only a translation mostly has its original's intent. */
+  private static boolean sharesIds(List<Utterance> labels, Map<String, Utterance> originals) {
+    if (labels.stream().anyMatch(ReviewSheet::isFromSheet)) {
+      return true;
+    }
+    List<Utterance> known =
+        labels.stream().filter(label -> originals.containsKey(label.id())).toList();
+    long agreeing =
+        known.stream()
+            .filter(
+                label ->
+                    label.intent() == null
+                        || label
+                            .intent()
+                            .equals(requireNonNull(originals.get(label.id())).intent()))
+            .count();
+    return Corpora.hasOwnIds(labels) && 2 * agreeing >= known.size();
+  }
+
+  private static Stream<String> names(Utterance utterance) {
+    return Stream.concat(
+        Stream.ofNullable(utterance.intent()),
+        utterance.concepts().stream().map(Concept::attribute));
+  }
+}

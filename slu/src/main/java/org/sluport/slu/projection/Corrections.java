@@ -1,0 +1,123 @@
+package org.sluport.slu.projection;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.token.Tokenizer;
+
+/** Puts people's labels in the place of projected ones. */
+public final class Corrections {
+  /** Marks, in its metadata, an utterance whose labels were given in the target language. */
+  private static final String FIELD = "labelled";
+
+  /** A further machine translation has its rank after its original's id. */
+  private static final Pattern RANK = Pattern.compile("#\\d+$");
+
+  private final Tokenizer tokenizer;
+  private final Map<String, Utterance> originals;
+
+  /** {@code tokenizer} is the target language's. */
+  public Corrections(List<Utterance> originals, Tokenizer tokenizer) {
+    this.tokenizer = tokenizer;
+    this.originals = originals.stream().collect(Collectors.toMap(Utterance::id, each -> each));
+  }
+
+  public static boolean isGiven(Utterance utterance) {
+    return utterance.metadata().containsKey(FIELD);
+  }
+
+  /** The source utterance that a ported one translates, if there is one. */
+  public @Nullable Utterance originalOf(Utterance ported) {
+    Utterance original = originals.get(ported.id());
+    return original != null ? original : originals.get(RANK.matcher(ported.id()).replaceFirst(""));
+  }
+
+  /**
+   * {@code ported} with the labels. One replaces the translations of the original with its id, and
+   * any other utterance with its words; any other is added to train. Test stays as it is.
+   */
+  public List<Utterance> apply(List<Utterance> ported, List<Utterance> labels) {
+    if (labels.isEmpty()) {
+      return ported;
+    }
+    Map<List<String>, Utterance> byWords = new LinkedHashMap<>();
+    Map<String, Utterance> byId = new HashMap<>();
+    for (Utterance label : labels) {
+      byWords.put(words(label), label);
+      byId.put(label.id(), label);
+    }
+    Map<String, Utterance> corrected = new LinkedHashMap<>();
+    Set<Utterance> used = new HashSet<>();
+    for (Utterance utterance : ported) {
+      Utterance original = requireNonNull(originalOf(utterance));
+      Utterance label = byId.getOrDefault(original.id(), byWords.get(words(utterance)));
+      if (label == null || utterance.partition() == Partition.TEST) {
+        corrected.putIfAbsent(utterance.id(), utterance);
+      } else {
+        used.add(label);
+        String id = byId.containsKey(original.id()) ? original.id() : utterance.id();
+        corrected.put(id, given(label, id, original));
+      }
+    }
+    for (Utterance label : labels) {
+      Utterance original = originals.get(label.id());
+      if (!used.contains(label) && (original == null || original.partition() != Partition.TEST)) {
+        corrected.put(label.id(), given(label, label.id(), original));
+      }
+    }
+    return List.copyOf(corrected.values());
+  }
+
+  private List<String> words(Utterance utterance) {
+    return tokenizer.tokenize(utterance.text()).forms();
+  }
+
+  private static Utterance given(Utterance label, String id, @Nullable Utterance original) {
+    if (original == null) {
+      return Metadata.with(label.withPartition(Partition.TRAIN), FIELD, "true");
+    }
+    String intent = label.intent() != null ? label.intent() : original.intent();
+    return Metadata.with(
+        new Utterance(
+            id,
+            label.text(),
+            intent,
+            completed(label, original),
+            original.partition(),
+            original.metadata()),
+        FIELD,
+        "true");
+  }
+
+  /**
+   * Sheets and annotation tools hold only names, so values, roles and groups come from the
+   * original.
+   */
+  private static List<Concept> completed(Utterance label, Utterance original) {
+    List<Concept> unclaimed = new ArrayList<>(original.concepts());
+    List<Concept> concepts = new ArrayList<>();
+    for (Concept concept : label.concepts()) {
+      Optional<Concept> same =
+          unclaimed.stream()
+              .filter(each -> each.attribute().equals(concept.attribute()))
+              .findFirst();
+      same.ifPresent(unclaimed::remove);
+      boolean bare = concept.value() == null && concept.role() == null && concept.group() == null;
+      concepts.add(bare && same.isPresent() ? same.get().withSpan(concept.span()) : concept);
+    }
+    return concepts;
+  }
+}

@@ -1,0 +1,22 @@
+package org.sluport.slu.projection;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.sluport.corpora.Utterance;
+
+/** What projection notes on the utterances that it makes. */
+final class Metadata {
+  private Metadata() {}
+
+  static Utterance with(Utterance utterance, String field, String value) {
+    Map<String, String> metadata = new LinkedHashMap<>(utterance.metadata());
+    metadata.put(field, value);
+    return new Utterance(
+        utterance.id(),
+        utterance.text(),
+        utterance.intent(),
+        utterance.concepts(),
+        utterance.partition(),
+        metadata);
+  }
+}
