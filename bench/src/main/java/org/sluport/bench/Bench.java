@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
       AlignmentBenchmark.class,
       LmBenchmark.class,
       PhrasesBenchmark.class,
-      DecodeBenchmark.class
+      DecodeBenchmark.class,
+      ServeBenchmark.class
     })
 public final class Bench {
   @Option(

@@ -36,6 +36,12 @@ final class PeakMemory {
     return peak == 0 ? Double.NaN : peak / KILOBYTES_PER_MEGABYTE;
   }
 
+  /** The peak of a process that is still running, in megabytes, or NaN. */
+  static double soFar(ProcessHandle process) {
+    long peak = kilobytes(process);
+    return peak == 0 ? Double.NaN : peak / KILOBYTES_PER_MEGABYTE;
+  }
+
   private static long kilobytes(ProcessHandle process) {
     try {
       Path status = Path.of("/proc", Long.toString(process.pid()), "status");

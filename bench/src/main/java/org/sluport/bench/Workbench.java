@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sluport.cli.Main;
+import org.sluport.cli.server.Access;
 import org.sluport.corpora.InputException;
 
 /** What a benchmark works with: the data, the peers, a scratch folder, and timed processes. */
@@ -61,6 +62,14 @@ final class Workbench implements AutoCloseable {
   /** The same, with {@code input} as its standard input. */
   Timing runJava(Path input, Path output, Class<?> main, Object... arguments) throws IOException {
     return time(Redirect.from(input.toFile()), output, javaCommand(main, arguments));
+  }
+
+  /** Starts a main class in a fresh JVM, which the caller must end. */
+  Process startJava(Class<?> main, Object... arguments) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(javaCommand(main, arguments).stream().map(String::valueOf).toList());
+    builder.environment().remove(Access.TOKEN_VARIABLE);
+    return builder.redirectError(Redirect.INHERIT).start();
   }
 
   private static List<Object> javaCommand(Class<?> main, Object... arguments) throws IOException {

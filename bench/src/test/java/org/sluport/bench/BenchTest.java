@@ -53,6 +53,37 @@ class BenchTest {
   }
 
   @Test
+  void loadsOurServerAndCountsTheRequestsThatItRefuses() throws IOException {
+    String row = "{\"partition\": \"%s\", \"intent\": \"go\", \"text\": \"%s\"}%n";
+    write(
+        "massive/es-ES.jsonl",
+        String.format(
+            Locale.ROOT,
+            row.repeat(3),
+            "train",
+            "ve a roma",
+            "test",
+            "adiós",
+            "test",
+            "a".repeat(5001)));
+
+    assertThat(
+            bench(
+                "serve",
+                "--data",
+                data.toString(),
+                "--requests",
+                "100",
+                "--warm-up",
+                "10",
+                "--connections",
+                "2"))
+        .as(err.toString())
+        .isZero();
+    assertThat(out.toString()).contains("Requests/s", "serve: 100 requests, 50 errors; p50");
+  }
+
+  @Test
   void scoresOurLanguageModelOnHeldOutLines() throws IOException {
     write("text/it/short.it", "vai a roma\n".repeat(100));
     write("bitext/en-it/short.it", "vai <s>\n\nvai a casa\nvai a letto\n");

@@ -1,5 +1,6 @@
 package org.sluport.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,8 @@ final class ProgressDisplay implements StepListener, AutoCloseable {
   /** The bar as it stands on the screen; empty if there is none. */
   private String drawn = "";
 
+  private String download = "";
+
   ProgressDisplay(Terminal terminal) {
     this(terminal, Integer.getInteger(COLUMNS_PROPERTY, 0));
   }
@@ -48,18 +51,39 @@ final class ProgressDisplay implements StepListener, AutoCloseable {
     if (columns > 1 && !names.isEmpty()) {
       synchronized (this) {
         // No estimate of the time left, as steps differ too much in length.
-        bar =
-            new ProgressBarBuilder()
-                .setTaskName("sluport")
-                .setInitialMax(names.size())
-                .setStyle(ProgressBarStyle.ASCII)
-                .hideEta()
-                .continuousUpdate()
-                .setUpdateIntervalMillis(REDRAW_MILLIS)
-                .setConsumer(new DelegatingProgressBarConsumer(this::draw, columns - 1))
-                .build();
+        bar = newBar("sluport", names.size()).hideEta().build();
       }
     }
+  }
+
+  /** Shows how many bytes of a file have come. {@code total} is -1 if nobody knows it. */
+  void downloaded(String name, long bytes, long total) {
+    if (!name.equals(download)) {
+      close();
+      download = name;
+      String size = total < 0 ? "" : String.format(Locale.ROOT, ", %.1f MB", total / 1e6);
+      terminal.notices().add("downloading " + name + size);
+      if (columns > 1) {
+        synchronized (this) {
+          bar = newBar("", total).setUnit(" kB", 1000).startsFrom(bytes, Duration.ZERO).build();
+        }
+      }
+    }
+    synchronized (this) {
+      if (bar != null) {
+        bar.stepTo(bytes);
+      }
+    }
+  }
+
+  private ProgressBarBuilder newBar(String name, long length) {
+    return new ProgressBarBuilder()
+        .setTaskName(name)
+        .setInitialMax(length)
+        .setStyle(ProgressBarStyle.ASCII)
+        .continuousUpdate()
+        .setUpdateIntervalMillis(REDRAW_MILLIS)
+        .setConsumer(new DelegatingProgressBarConsumer(this::draw, columns - 1));
   }
 
   @Override
@@ -86,6 +110,7 @@ final class ProgressDisplay implements StepListener, AutoCloseable {
     ProgressBar ended;
     synchronized (this) {
       ended = bar;
+      download = "";
       draw("");
       bar = null;
     }

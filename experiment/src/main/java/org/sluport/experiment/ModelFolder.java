@@ -106,12 +106,14 @@ public final class ModelFolder {
     }
   }
 
-  private static Path find(Path path, String name, String whenAbsent) {
-    if (!Files.isDirectory(path)) {
-      return path;
-    }
+  /** One path for each model that {@code path} names: itself, or its languages' folders. */
+  public static List<Path> languages(Path path) {
+    return Files.isDirectory(path) ? foldersWith(path, MODEL_FILE, NO_MODEL) : List.of(path);
+  }
+
+  private static List<Path> foldersWith(Path path, String name, String whenAbsent) {
     if (Files.isRegularFile(path.resolve(name))) {
-      return path.resolve(name);
+      return List.of(path);
     }
     List<Path> languages;
     try (Stream<Path> entries = Files.list(path)) {
@@ -123,6 +125,14 @@ public final class ModelFolder {
     if (languages.isEmpty()) {
       throw new InputException(path, whenAbsent);
     }
+    return languages;
+  }
+
+  private static Path find(Path path, String name, String whenAbsent) {
+    if (!Files.isDirectory(path)) {
+      return path;
+    }
+    List<Path> languages = foldersWith(path, name, whenAbsent);
     if (languages.size() > 1) {
       throw new InputException(
           path,

@@ -1,5 +1,7 @@
 package org.sluport.slu;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Utterance;
@@ -65,31 +67,38 @@ public record Parse(
 
   /** One line of JSON in Rasa's shape, without its line feed. Confidences keep four decimals. */
   public String toJson() {
-    return ParseJson.object(
-        json -> {
-          json.writeStringField("text", text);
-          if (intent == null) {
-            json.writeNullField("intent");
-          } else {
-            json.writeObjectFieldStart("intent");
-            json.writeStringField("name", intent.label());
-            json.writeNumberField("confidence", rounded(intent.probability()));
-            json.writeEndObject();
-          }
-          json.writeArrayFieldStart("entities");
-          for (FoundConcept found : concepts) {
-            ParseJson.startEntity(json, text, found.concept());
-            json.writeNumberField("confidence_entity", rounded(found.confidence()));
-            if (found.sourceValue() != null) {
-              json.writeStringField("source_value", found.sourceValue());
-            }
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-          if (translation != null) {
-            json.writeStringField("translation", translation);
-          }
-        });
+    return ParseJson.object(this::writeFields);
+  }
+
+  /** Writes the fields of {@link #toJson} into an open object. */
+  public void writeFields(JsonGenerator json) throws IOException {
+    json.writeStringField("text", text);
+    if (intent == null) {
+      json.writeNullField("intent");
+    } else {
+      json.writeObjectFieldStart("intent");
+      writeIntent(json, intent);
+      json.writeEndObject();
+    }
+    json.writeArrayFieldStart("entities");
+    for (FoundConcept found : concepts) {
+      ParseJson.startEntity(json, text, found.concept());
+      json.writeNumberField("confidence_entity", rounded(found.confidence()));
+      if (found.sourceValue() != null) {
+        json.writeStringField("source_value", found.sourceValue());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    if (translation != null) {
+      json.writeStringField("translation", translation);
+    }
+  }
+
+  /** Writes an intent's name and confidence into an open object. */
+  public static void writeIntent(JsonGenerator json, Prediction intent) throws IOException {
+    json.writeStringField("name", intent.label());
+    json.writeNumberField("confidence", rounded(intent.probability()));
   }
 
   private static double rounded(double confidence) {
