@@ -9,9 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.Bot;
+import org.sluport.corpora.bot.BotFormat;
 import org.sluport.corpora.io.FileNames;
 import org.sluport.corpora.io.TextLines;
 
@@ -20,10 +23,16 @@ public final class CorpusFile {
   private final Path path;
   private final List<String> lines;
   private final Optional<CorpusFormat> format;
+  private final @Nullable Bot bot;
   private final ReadOptions options;
 
   private CorpusFile(
-      Path path, List<String> lines, Optional<CorpusFormat> format, ReadOptions options) {
+      Path path,
+      List<String> lines,
+      Optional<CorpusFormat> format,
+      @Nullable Bot bot,
+      ReadOptions options) {
+    this.bot = bot;
     this.path = path;
     this.lines = lines;
     this.format = format;
@@ -31,20 +40,29 @@ public final class CorpusFile {
   }
 
   public static CorpusFile open(Path path, ReadOptions options) {
+    if (BotFormat.isBot(path)) {
+      Bot bot = Bot.read(path, options);
+      List<String> texts = bot.utterances().stream().map(Utterance::text).toList();
+      return new CorpusFile(path, texts, Optional.empty(), bot, options);
+    }
     if (Files.isDirectory(path)) {
-      return new CorpusFile(path, List.of(), Optional.of(CorpusFormat.SEQ), options);
+      return new CorpusFile(path, List.of(), Optional.of(CorpusFormat.SEQ), null, options);
     }
     Charset charset =
         FileNames.extension(path).equals("xml")
             ? LunaReader.charsetOf(path, options.charset())
             : options.charset();
     List<String> lines = Collections.unmodifiableList(TextLines.readAll(path, charset));
-    return new CorpusFile(path, lines, Recognition.of(path, lines), options);
+    return new CorpusFile(path, lines, Recognition.of(path, lines), null, options);
+  }
+
+  public Optional<Bot> bot() {
+    return Optional.ofNullable(bot);
   }
 
   /** Whether this is a corpus or a table, as opposed to plain text. */
   public boolean isRecognised() {
-    return format.isPresent();
+    return format.isPresent() || bot != null;
   }
 
   public boolean isTable() {
@@ -53,13 +71,16 @@ public final class CorpusFile {
         .isPresent();
   }
 
-  /** None for a folder. */
+  /** A bot's are its examples; any other folder has none. */
   public List<String> lines() {
     return lines;
   }
 
   /** At least one, each with an id of its own: its position, from 1, where the file gives none. */
   public List<Utterance> utterances() {
+    if (bot != null && !bot.utterances().isEmpty()) {
+      return bot.utterances();
+    }
     List<Utterance> utterances = new ArrayList<>();
     Map<String, Entry> byId = new HashMap<>();
     for (Entry entry : entries()) {
@@ -87,6 +108,12 @@ public final class CorpusFile {
   }
 
   private List<Entry> parse() {
+    if (bot != null) {
+      // Its ids are made of its words, so they cannot tie it to a bot in another language.
+      return bot.utterances().stream()
+          .map(utterance -> new Entry(new Place(path, 1), utterance.withId(Entry.NO_ID)))
+          .toList();
+    }
     Notices notices = options.notices();
     return switch (format.orElseThrow(this::unrecognised)) {
       case SLUPORT, MASSIVE -> JsonLines.read(path, lines, notices);
@@ -100,7 +127,7 @@ public final class CorpusFile {
   private InputException unrecognised() {
     return new InputException(
         path,
-        "is not a corpus; give JSON lines, CoNLL, a seq.in folder, LUNA XML, or a table headed id, text, intent");
+        "is not a corpus; give JSON lines, CoNLL, a seq.in folder, LUNA XML, a bot, or a table headed id, text, intent");
   }
 
   private static InputException sharedId(String id, Entry earlier, Entry later) {

@@ -3,6 +3,7 @@ package org.sluport.experiment.pipeline;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
@@ -10,6 +11,8 @@ import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.Corpora;
 import org.sluport.corpora.format.ReadOptions;
+import org.sluport.experiment.settings.ExperimentSettings;
+import org.sluport.experiment.settings.SourceSettings;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.Understander;
 
@@ -19,6 +22,17 @@ import org.sluport.slu.Understander;
  * @param encodingKey the setting that gives the encoding of its language's files
  */
 record InputFile(Path path, Language language, Charset encoding, String encodingKey) {
+
+  static InputFile ofSource(Path path, ExperimentSettings settings) {
+    SourceSettings source = settings.source();
+    Charset encoding = Objects.requireNonNullElse(source.encoding(), settings.encoding());
+    return new InputFile(path, source.language(), encoding, "source.encoding");
+  }
+
+  /** The step that reads this file as labelled utterances. */
+  Step<List<Utterance>> corpus() {
+    return step("read corpus", "read corpus").inMemory(in -> readLabelled(in.notices()));
+  }
 
   /** Begins a step that reads this file, whose name may tell its format. */
   Step.Builder step(String kind, String name) {

@@ -1,11 +1,13 @@
 package org.sluport.experiment.pipeline;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.Term;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.Parse;
@@ -31,10 +33,13 @@ final class Parsing {
       Step<List<Utterance>> originals) {
     boolean published = stage == Stage.published(context.system());
     ModelSettings settings = context.system().model();
+    Optional<Step<List<Term>>> terms =
+        BotSteps.of(context.experiment()).map(bot -> bot.terms(context, language));
     return context
         .modelStep("train model", stage.describe("train " + language + " model"))
         .settings(settings, language, stage, published)
         .inputs(corpus, originals)
+        .inputs(terms.stream().toList())
         .cached(
             SluModel.FORMAT,
             in -> {
@@ -46,6 +51,7 @@ final class Parsing {
                   .train(
                       in.get(corpus).stream().filter(used).toList(),
                       in.get(originals).stream().filter(used).toList(),
+                      terms.map(in::get).orElse(List.of()),
                       published ? in.notices().about(context.name()) : Notices.IGNORED);
             });
   }

@@ -3,11 +3,14 @@ package org.sluport.experiment.pipeline;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.PortedBot;
 import org.sluport.corpora.format.ParseJson;
 import org.sluport.corpora.io.AtomicFile;
 import org.sluport.experiment.output.OutputFolder;
@@ -15,7 +18,10 @@ import org.sluport.experiment.step.Step;
 import org.sluport.experiment.step.StepResults;
 
 /** The steps whose results one system publishes, by file name. */
-public record SystemFiles(Map<String, Step<?>> models, Map<String, Step<String>> texts) {
+public record SystemFiles(
+    Map<String, Step<?>> models, Map<String, Step<String>> texts, Optional<Step<PortedBot>> bot) {
+  private static final String BOT_FOLDER = "bot/";
+  private static final String RESPONSES_FILE = "responses.csv";
   private static final String CORPUS_FILE = "corpus.jsonl";
 
   static SystemFiles of(SystemContext context, Route route) {
@@ -31,7 +37,12 @@ public record SystemFiles(Map<String, Step<?>> models, Map<String, Step<String>>
                         .minor()
                         .inputs(corpus)
                         .cached(Stored.TEXT, in -> jsonLines(in.get(corpus)))));
-    return new SystemFiles(new TreeMap<>(route.models(Stage.published(context.system()))), texts);
+    Optional<Step<PortedBot>> bot =
+        BotSteps.of(context.experiment())
+            .filter(steps -> !context.language().equals(context.source()))
+            .flatMap(steps -> route.corpus().map(corpus -> steps.ported(context, corpus)));
+    return new SystemFiles(
+        new TreeMap<>(route.models(Stage.published(context.system()))), texts, bot);
   }
 
   /** Stages the files under {@code folder}, which ends in a slash. */
@@ -40,10 +51,24 @@ public record SystemFiles(Map<String, Step<?>> models, Map<String, Step<String>>
     texts.forEach(
         (name, text) ->
             AtomicFile.writeText(output.stage(folder + name), out -> out.write(done.get(text))));
+    bot.map(done::get)
+        .ifPresent(
+            ported -> {
+              ported
+                  .files()
+                  .forEach(
+                      (name, bytes) ->
+                          AtomicFile.write(
+                              output.stage(folder + BOT_FOLDER + name),
+                              file -> Files.write(file, bytes)));
+              AtomicFile.writeText(
+                  output.stage(folder + RESPONSES_FILE), out -> out.write(ported.sheet()));
+            });
   }
 
   Stream<Step<?>> steps() {
-    return Stream.concat(models.values().stream(), texts.values().stream());
+    return Stream.concat(
+        Stream.concat(models.values().stream(), texts.values().stream()), bot.stream());
   }
 
   private static String jsonLines(List<Utterance> corpus) {

@@ -82,9 +82,13 @@ final class TargetData {
 
   /** The labelled utterances that the source file already has in this language. */
   Step<List<Utterance>> ownUtterances() {
-    return Step.of("select own utterances", language + ": select own utterances")
-        .minor()
-        .inMemory(in -> List.of());
+    return BotSteps.of(settings)
+        .map(bot -> bot.ownUtterances(language))
+        .orElseGet(
+            () ->
+                Step.of("select own utterances", language + ": select own utterances")
+                    .minor()
+                    .inMemory(in -> List.of()));
   }
 
   InputFile file(Path path) {

@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 import org.sluport.adapt.style.Style;
 import org.sluport.adapt.style.StyleSettings;
 import org.sluport.adapt.style.WrittenStyle;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.Bot;
 import org.sluport.corpora.token.Chunk;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.Tokenizer;
@@ -68,12 +71,34 @@ final class TranslatorSteps {
                 in.get(around)));
   }
 
+  /** Out of the source language, and in writing even where the corpus is spoken. */
+  Step<TranslatorModel> forResponses() {
+    if (isTrainedHere()) {
+      return translator(Direction.FROM_SOURCE, Stage.JUDGED);
+    }
+    Step<Engine> engine = engine(Direction.FROM_SOURCE, Stage.JUDGED);
+    Adaptation written =
+        new Adaptation(adaptation.entities(), Style.WRITTEN, null, false, null, null);
+    return context
+        .step("make response translator", "make response translator")
+        .minor()
+        .settings(adaptation.entities())
+        .inputs(engine)
+        .inMemory(
+            in ->
+                new TranslatorModel(context.source(), context.language(), in.get(engine), written));
+  }
+
+  /** Whether its translators know more than the corpus's own translations. */
+  boolean canTranslate() {
+    return data.hasBitext() || settings.isReadyMade();
+  }
+
   /** How many machine translations stand in for each missing one. */
   int fill() {
-    boolean canTranslate = data.hasBitext() || settings.isReadyMade();
     // A service may charge for each alternative.
     int usual = settings.engine().service().isPresent() ? 1 : USUAL_FILL;
-    int count = settings.fill() != null ? settings.fill() : canTranslate ? usual : 0;
+    int count = settings.fill() != null ? settings.fill() : canTranslate() ? usual : 0;
     return data.hasTranslations() ? count : Math.max(1, count);
   }
 
@@ -91,8 +116,10 @@ final class TranslatorSteps {
     boolean tagged = context.system().projection().method() == Transfer.TAGGED;
     boolean all = ofAll || !data.hasTranslations();
     int count = Math.max(1, fill());
+    Optional<Step<Bot>> bot = BotSteps.of(context.experiment()).map(BotSteps::bot);
     return context
         .step("translate corpus", "translate corpus")
+        .inputs(bot.stream().toList())
         .settings(all, tagged, count, context.system().alignment())
         .inputs(translator, data.corpus())
         .cached(
@@ -106,7 +133,7 @@ final class TranslatorSteps {
                       : corpus.untranslated(),
                   originals ->
                       originals.parallelStream()
-                          .map(original -> segment(original, tokenizer, tagged))
+                          .map(original -> segment(original, tokenizer, tagged, bot.map(in::get)))
                           .toList(),
                   in.get(translator).withNotices(in.notices()),
                   count,
@@ -116,11 +143,20 @@ final class TranslatorSteps {
   }
 
   private static Segment segment(
-      Utterance original, Tokenizer tokenizer, boolean keepsConceptsWhole) {
+      Utterance original, Tokenizer tokenizer, boolean keepsConceptsWhole, Optional<Bot> bot) {
     Example example = Example.of(original, tokenizer.tokenize(original.text()));
     List<TokenRange> zones =
         keepsConceptsWhole ? example.chunks().stream().map(Chunk::range).toList() : List.of();
-    return new Segment(example.tokens(), List.of(), zones);
+    List<Span> names =
+        original.concepts().stream()
+            .filter(
+                concept ->
+                    bot.isPresent()
+                        && bot.get()
+                            .isName(concept.attribute(), concept.span().in(original.text())))
+            .map(Concept::span)
+            .toList();
+    return new Segment(example.tokens(), PhraseTranslations.copied(example.tokens(), names), zones);
   }
 
   private Step<Engine> engine(Direction direction, Stage stage) {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinTask;
+import java.util.stream.Stream;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.Term;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.learn.Classifier;
 import org.sluport.learn.LabelledVector;
@@ -35,10 +37,16 @@ public final class SluTrainer {
    * @param originals the corpus that it came from, whose spellings of values are learnt too
    */
   public SluModel train(List<Utterance> utterances, List<Utterance> originals, Notices notices) {
-    List<Example> examples =
-        utterances.parallelStream()
-            .map(utterance -> Example.of(utterance, tokenizer.tokenize(utterance.text())))
-            .toList();
+    return train(utterances, originals, List.of(), notices);
+  }
+
+  /** The same, and from the values that a bot lists for its concepts. */
+  public SluModel train(
+      List<Utterance> utterances, List<Utterance> originals, List<Term> terms, Notices notices) {
+    List<Example> examples = examples(utterances.stream());
+    List<Utterance> filled = FilledExamples.of(utterances, terms, seed);
+    List<Example> withFilled =
+        Stream.concat(examples.stream(), examples(filled.stream()).stream()).toList();
     notices.addCases(
         "utterances whose concepts overlap or share a word, so that only the longest is learnt",
         examples.stream()
@@ -48,12 +56,21 @@ public final class SluTrainer {
     ForkJoinTask<Optional<Classifier>> intents =
         ForkJoinTask.adapt(() -> trainIntents(examples)).fork();
     ConceptTagger concepts =
-        ConceptTagger.train(examples, settings.features(), settings.concepts().taggerTrainer(seed));
+        ConceptTagger.train(
+            withFilled, settings.features(), settings.concepts().taggerTrainer(seed));
     return new SluModel(
         tokenizer,
         intents.join().orElse(null),
         concepts,
-        ValueNormaliser.learn(utterances, originals, tokenizer));
+        ValueNormaliser.learn(
+            withFilled.stream().map(Example::utterance).toList(), originals, tokenizer));
+  }
+
+  private List<Example> examples(Stream<Utterance> utterances) {
+    return utterances
+        .parallel()
+        .map(utterance -> Example.of(utterance, tokenizer.tokenize(utterance.text())))
+        .toList();
   }
 
   private Optional<Classifier> trainIntents(List<Example> examples) {

@@ -1,0 +1,268 @@
+package org.sluport.corpora.bot;
+
+import static java.util.Objects.requireNonNull;
+import static org.sluport.corpora.bot.JsonTrees.objects;
+import static org.sluport.corpora.bot.JsonTrees.required;
+import static org.sluport.corpora.bot.JsonTrees.strings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Span;
+import org.sluport.corpora.Utterance;
+
+/** An Alexa interaction model, or a folder that has one for each locale. */
+final class Alexa implements Platform {
+  private static final Pattern LOCALE_FILE = Pattern.compile("(?:^|/)([a-z]{2}-[A-Z]{2})\\.json$");
+  private static final Pattern SLOT = Pattern.compile("\\{([^{}\\s]++)\\}");
+
+  /** The console refuses a sample with any other sign. */
+  private static final Pattern UNSPEAKABLE =
+      Pattern.compile("[^\\p{L}\\p{M}\\p{N}'.-]++|(?<!\\b\\p{L})\\.");
+
+  private final BotFiles files;
+  private final Map<String, String> namesByTag = new LinkedHashMap<>();
+
+  /** A file that is not named for a locale is taken to be in {@code language}. */
+  Alexa(BotFiles files, Language language) {
+    this.files = files;
+    for (String name : files.namesOf(BotFormat.ALEXA)) {
+      Matcher locale = LOCALE_FILE.matcher(name);
+      namesByTag.putIfAbsent(locale.find() ? locale.group(1) : language.tag(), name);
+    }
+    if (namesByTag.size() > 1 && language.equals(Language.UNDETERMINED)) {
+      throw new InputException(
+          files.root(),
+          "has several locales; name one's file, or give --language: "
+              + String.join(", ", namesByTag.keySet()));
+    }
+  }
+
+  @Override
+  public List<String> languages() {
+    return List.copyOf(namesByTag.keySet());
+  }
+
+  @Override
+  public Inventory read(@Nullable String tag) {
+    String name = requireNonNull(namesByTag.get(tag));
+    JsonNode model = modelOf(JsonTrees.object(files, name)).path("languageModel");
+    Language language = new Language(requireNonNull(tag));
+    Inventory inventory = new Inventory();
+    for (ObjectNode intent : objects(model.path("intents"))) {
+      String intentName = required(intent, "name", files.path(name));
+      Map<String, List<String>> fillers = new HashMap<>();
+      for (ObjectNode slot : objects(intent.path("slots"))) {
+        String slotName = required(slot, "name", files.path(name));
+        fillers.put(
+            slotName, fillers(slotName, slot.path("type").asText(""), model, language, inventory));
+      }
+      for (ObjectNode holder : holders(intent)) {
+        samples(holder)
+            .forEach(sample -> inventory.add(intentName, sample, filled(sample, fillers, name)));
+      }
+    }
+    return inventory;
+  }
+
+  @Override
+  public Map<String, byte[]> port(Port port) {
+    String source = requireNonNull(namesByTag.get(port.sourceTag()));
+    String ownName = namesByTag.get(port.ownTag());
+    ObjectNode tree = JsonTrees.object(files, source);
+    ObjectNode own = ownName == null ? tree.objectNode() : JsonTrees.object(files, ownName);
+    translate(modelOf(tree), modelOf(own), port);
+    Map<String, byte[]> ported = new TreeMap<>(files.isSingle() ? Map.of() : files.contents());
+    ObjectNode result = ownName == null ? tree : merged(own.deepCopy(), modelOf(tree));
+    if (port.translatedResponses() && result.has("interactionModel")) {
+      result.put(
+          "description", (result.path("description").asText("") + " " + Port.REVIEW_NOTE).strip());
+    }
+    if (!result.equals(own)) {
+      String folder = source.substring(0, source.lastIndexOf('/') + 1);
+      ported.put(
+          ownName != null ? ownName : folder + Bot.withRegion(port.target()) + ".json",
+          JsonTrees.bytes(result));
+    }
+    return ported;
+  }
+
+  private static void translate(JsonNode model, JsonNode own, Port port) {
+    for (ObjectNode intent : objects(model.at("/languageModel/intents"))) {
+      for (ObjectNode holder : holders(intent)) {
+        Set<String> samples = new LinkedHashSet<>();
+        samples(holder)
+            .forEach(
+                sample ->
+                    port.example(intent.path("name").asText(), sample)
+                        .map(Alexa::template)
+                        .ifPresent(samples::add));
+        samples.remove("");
+        // A model whose custom intent has no sample does not build.
+        if (!samples.isEmpty()) {
+          JsonTrees.putStrings(holder, "samples", samples);
+        }
+      }
+    }
+    for (ObjectNode type : objects(model.at("/languageModel/types"))) {
+      if (find(own.at("/languageModel/types"), "name", type).isEmpty()) {
+        for (ObjectNode value : objects(type.path("values"))) {
+          if (value.path("name") instanceof ObjectNode name) {
+            List<String> synonyms =
+                new ArrayList<>(port.wordings(type.path("name").asText(), wordsOf(value)));
+            synonyms.remove(name.path("value").asText());
+            if (!synonyms.isEmpty() || name.has("synonyms")) {
+              JsonTrees.putStrings(name, "synonyms", synonyms);
+            }
+          }
+        }
+      }
+    }
+    for (ObjectNode prompt : objects(model.path("prompts"))) {
+      if (find(own.path("prompts"), "id", prompt).isEmpty()) {
+        objects(prompt.path("variations"))
+            .forEach(
+                variation ->
+                    variation.put(
+                        "value",
+                        port.response(
+                            prompt.path("id").asText(), variation.path("value").asText(""))));
+      }
+    }
+  }
+
+  /** Adds to a locale's own model what only the translated one has. */
+  private static ObjectNode merged(ObjectNode own, JsonNode translated) {
+    JsonNode model = modelOf(own);
+    for (String list :
+        List.of("/languageModel/intents", "/languageModel/types", "/dialog/intents", "/prompts")) {
+      for (ObjectNode item : objects(translated.at(list))) {
+        Optional<ObjectNode> twin = find(model.at(list), item.has("name") ? "name" : "id", item);
+        if (twin.isEmpty()) {
+          ArrayNode items = model.withArray(list);
+          items.add(item);
+        } else if (Port.needsMore(samples(twin.get()).size(), samples(item).size())
+            && slotNames(twin.get()).containsAll(slotNames(item))) {
+          JsonTrees.putStrings(
+              twin.get(),
+              "samples",
+              Stream.concat(samples(twin.get()).stream(), samples(item).stream())
+                  .distinct()
+                  .toList());
+        }
+      }
+    }
+    return own;
+  }
+
+  private static List<String> slotNames(JsonNode intent) {
+    return intent.path("slots").findValuesAsText("name");
+  }
+
+  private static Optional<ObjectNode> find(JsonNode list, String key, JsonNode like) {
+    return objects(list).stream().filter(item -> item.path(key).equals(like.path(key))).findFirst();
+  }
+
+  private static List<String> fillers(
+      String slot, String type, JsonNode model, Language language, Inventory inventory) {
+    List<String> all = new ArrayList<>();
+    for (ObjectNode defined : objects(model.path("types"))) {
+      if (defined.path("name").asText("").equals(type)) {
+        for (ObjectNode value : objects(defined.path("values"))) {
+          all.addAll(wordsOf(value));
+          wordsOf(value)
+              .forEach(
+                  words ->
+                      inventory.addTerm(
+                          slot, words, JsonTrees.optional(value.path("name"), "value")));
+        }
+      }
+    }
+    inventory.addType(slot, type);
+    if (!all.isEmpty()) {
+      return all;
+    }
+    SampleValues samples = SampleValues.of(type, language);
+    samples.words().forEach(words -> inventory.addTerm(slot, words, null));
+    if (samples.areFixed()) {
+      inventory.addNaming(slot);
+    }
+    return samples.words();
+  }
+
+  /** The choice of words depends on the sample alone, so other edits leave it as it is. */
+  private Marked filled(String sample, Map<String, List<String>> fillers, String file) {
+    Marked.Builder example = new Marked.Builder();
+    long choice = Ids.checksum(sample);
+    int done = 0;
+    for (Matcher slot = SLOT.matcher(sample); slot.find(); done = slot.end()) {
+      List<String> words = fillers.get(slot.group(1));
+      if (words == null) {
+        throw new InputException(
+            files.path(file),
+            "the sample "
+                + JsonTrees.quoted(sample)
+                + " names a slot that its intent lacks; add "
+                + slot.group(1)
+                + " to \"slots\"");
+      }
+      example.append(sample.substring(done, slot.start()));
+      Span span = example.append(words.get((int) (choice++ % words.size()))).orElseThrow();
+      example.add(new Concept(slot.group(1), span));
+    }
+    example.append(sample.substring(done));
+    return example.build();
+  }
+
+  private static String template(Utterance utterance) {
+    List<String> parts = new ArrayList<>();
+    Marked.split(
+        utterance,
+        (words, concepts) ->
+            parts.add(
+                concepts.isEmpty()
+                    ? UNSPEAKABLE.matcher(words.replace('’', '\'')).replaceAll(" ")
+                    : "{" + concepts.get(0).attribute() + "}"));
+    return String.join(" ", parts).replaceAll(" +", " ").strip();
+  }
+
+  private static List<String> wordsOf(JsonNode value) {
+    return Stream.concat(
+            Stream.of(value.at("/name/value").asText("")),
+            strings(value.at("/name/synonyms")).stream())
+        .filter(words -> !words.isBlank())
+        .toList();
+  }
+
+  /** An intent has samples, and so has each slot that a dialog asks for. */
+  private static List<ObjectNode> holders(ObjectNode intent) {
+    return Stream.concat(Stream.of(intent), objects(intent.path("slots")).stream()).toList();
+  }
+
+  private static List<String> samples(JsonNode holder) {
+    return strings(holder.path("samples")).stream()
+        .map(String::strip)
+        .filter(sample -> !sample.isEmpty())
+        .toList();
+  }
+
+  private static JsonNode modelOf(ObjectNode file) {
+    return file.has("interactionModel") ? file.path("interactionModel") : file;
+  }
+}

@@ -1,0 +1,267 @@
+package org.sluport.corpora.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.sluport.corpora.bot.JsonTrees.objects;
+import static org.sluport.corpora.bot.JsonTrees.optional;
+import static org.sluport.corpora.bot.JsonTrees.required;
+import static org.sluport.corpora.bot.JsonTrees.strings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Span;
+import org.sluport.corpora.Utterance;
+
+/** An exported Dialogflow ES agent. A port adds its language beside the others. */
+final class Dialogflow implements Platform {
+  static final String AGENT = "agent.json";
+  private static final String PHRASES = "_usersays_";
+  private static final String ENTRIES = "_entries_";
+  private static final int LONGEST_DESCRIPTION = 500;
+
+  private final BotFiles files;
+  private final String folder;
+  private final ObjectNode agent;
+
+  Dialogflow(BotFiles files) {
+    this.files = files;
+    List<String> agents = files.namesOf(BotFormat.DIALOGFLOW);
+    if (files.isSingle() || agents.size() > 1) {
+      throw new InputException(
+          files.root(), "is not one whole agent; name the folder or zip that holds its " + AGENT);
+    }
+    folder = agents.get(0).substring(0, agents.get(0).length() - AGENT.length());
+    agent = JsonTrees.object(files, folder + AGENT);
+    if (optional(agent, "language") == null) {
+      throw new InputException(
+          files.path(folder + AGENT),
+          "has no \"language\"; give an agent of Dialogflow ES, not CX");
+    }
+  }
+
+  @Override
+  public List<String> languages() {
+    return Stream.concat(
+            Stream.of(agent.path("language").asText()),
+            strings(agent.path("supportedLanguages")).stream())
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public Inventory read(@Nullable String tag) {
+    Inventory inventory = new Inventory();
+    Map<String, Set<String>> aliases = new HashMap<>();
+    for (String file : definitions("intents/", PHRASES)) {
+      String intent = required(JsonTrees.object(files, file), "name", files.path(file));
+      for (ObjectNode phrase : phrases(file, tag)) {
+        Marked example = example(phrase);
+        inventory.add(intent, example.text(), example);
+        annotations(phrase)
+            .forEach(
+                (alias, part) -> {
+                  String type = part.path("meta").asText("");
+                  inventory.addType(alias, type);
+                  aliases.computeIfAbsent(type, key -> new TreeSet<>()).add(alias);
+                });
+      }
+    }
+    for (String file : definitions("entities/", ENTRIES)) {
+      ObjectNode entity = JsonTrees.object(files, file);
+      String name = required(entity, "name", files.path(file));
+      for (ObjectNode entry : objects(JsonTrees.array(files, companion(file, ENTRIES, tag)))) {
+        String value = entry.path("value").asText("");
+        if (entity.path("isRegexp").asBoolean()) {
+          inventory.addPattern(name, value);
+        } else if (!isComposite(entry)) {
+          for (String alias : aliases.getOrDefault("@" + name, Set.of(name))) {
+            wordsOf(entry)
+                .forEach(
+                    words ->
+                        inventory.addTerm(
+                            alias, words, entity.path("isEnum").asBoolean() ? null : value));
+          }
+        }
+      }
+    }
+    return inventory;
+  }
+
+  @Override
+  public Map<String, byte[]> port(Port port) {
+    String from = requireNonNull(port.sourceTag());
+    String to =
+        Objects.requireNonNullElse(port.ownTag(), port.target().tag().toLowerCase(Locale.ROOT));
+    Map<String, byte[]> ported = new TreeMap<>(files.contents());
+    for (String file : definitions("intents/", PHRASES)) {
+      ObjectNode intent = JsonTrees.object(files, file);
+      String name = required(intent, "name", files.path(file));
+      ArrayNode phrases = JsonTrees.array(files, companion(file, PHRASES, to));
+      if (addPhrases(name, phrases(file, from), phrases, to, port)) {
+        ported.put(companion(file, PHRASES, to), JsonTrees.bytes(phrases));
+      }
+      if (new DialogflowMessages(name, from, to, port).addTo(intent)) {
+        ported.put(file, JsonTrees.bytes(intent));
+      }
+    }
+    for (String file : definitions("entities/", ENTRIES)) {
+      ArrayNode entries = JsonTrees.array(files, companion(file, ENTRIES, from));
+      if (!entries.isEmpty() && JsonTrees.array(files, companion(file, ENTRIES, to)).isEmpty()) {
+        ported.put(
+            companion(file, ENTRIES, to),
+            JsonTrees.bytes(portEntries(JsonTrees.object(files, file), entries, port)));
+      }
+    }
+    ObjectNode copy = agent.deepCopy();
+    if (!languages().contains(to)) {
+      JsonTrees.putStrings(
+          copy,
+          "supportedLanguages",
+          Stream.concat(strings(agent.path("supportedLanguages")).stream(), Stream.of(to))
+              .toList());
+    }
+    String description =
+        (agent.path("description").asText("") + " [" + to + "] " + Port.REVIEW_NOTE).strip();
+    if (port.translatedResponses() && description.length() <= LONGEST_DESCRIPTION) {
+      copy.put("description", description);
+    }
+    if (!copy.equals(agent)) {
+      ported.put(folder + AGENT, JsonTrees.bytes(copy));
+    }
+    return ported;
+  }
+
+  private static boolean addPhrases(
+      String intent, List<ObjectNode> originals, ArrayNode phrases, String tag, Port port) {
+    int own = phrases.size();
+    Set<String> texts = new HashSet<>();
+    objects(phrases).forEach(phrase -> texts.add(example(phrase).text()));
+    for (ObjectNode original : originals) {
+      Optional<Utterance> translation = port.example(intent, example(original).text());
+      if (Port.needsMore(own, originals.size())
+          && translation.isPresent()
+          && texts.add(translation.get().text())) {
+        phrases.add(phrase(translation.get(), original, tag));
+      }
+    }
+    return phrases.size() > own;
+  }
+
+  private static ObjectNode phrase(Utterance translation, ObjectNode original, String tag) {
+    ObjectNode phrase = original.deepCopy();
+    phrase.put("id", UUID.nameUUIDFromBytes((tag + translation.id()).getBytes(UTF_8)).toString());
+    if (phrase.has("lang")) {
+      phrase.put("lang", tag);
+    }
+    Map<String, ObjectNode> annotations = annotations(original);
+    ArrayNode data = phrase.putArray("data");
+    Marked.split(
+        translation,
+        (words, concepts) -> {
+          ObjectNode part =
+              concepts.isEmpty() ? null : annotations.get(concepts.get(0).attribute());
+          data.add(
+              part == null
+                  ? data.objectNode().put("text", words).put("userDefined", false)
+                  : part.deepCopy().put("text", words));
+        });
+    return phrase;
+  }
+
+  private static ArrayNode portEntries(ObjectNode entity, ArrayNode entries, Port port) {
+    ArrayNode ported = entries.arrayNode();
+    for (ObjectNode entry : objects(entries)) {
+      if (entity.path("isRegexp").asBoolean() || isComposite(entry)) {
+        ported.add(entry);
+        continue;
+      }
+      List<String> wordings = port.wordings(entity.path("name").asText(), wordsOf(entry));
+      if (entity.path("isEnum").asBoolean()) {
+        // In a plain list, an entry's one synonym has to be its value.
+        wordings.forEach(
+            words -> ported.addObject().put("value", words).putArray("synonyms").add(words));
+      } else {
+        JsonTrees.putStrings(entry, "synonyms", wordings);
+        ported.add(entry);
+      }
+    }
+    return ported;
+  }
+
+  private static List<String> wordsOf(JsonNode entry) {
+    List<String> synonyms = strings(entry.path("synonyms"));
+    return synonyms.isEmpty() ? List.of(entry.path("value").asText("")) : synonyms;
+  }
+
+  private static boolean isComposite(JsonNode entry) {
+    return entry.path("value").asText("").contains("@");
+  }
+
+  private static Marked example(JsonNode phrase) {
+    Marked.Builder example = new Marked.Builder();
+    for (ObjectNode part : objects(phrase.path("data"))) {
+      Optional<Span> span = example.append(part.path("text").asText(""));
+      String alias = aliasOf(part);
+      if (alias != null && span.isPresent()) {
+        example.add(new Concept(alias, span.get()));
+      }
+    }
+    return example.build();
+  }
+
+  private static Map<String, ObjectNode> annotations(JsonNode phrase) {
+    Map<String, ObjectNode> parts = new LinkedHashMap<>();
+    for (ObjectNode part : objects(phrase.path("data"))) {
+      Optional.ofNullable(aliasOf(part)).ifPresent(alias -> parts.putIfAbsent(alias, part));
+    }
+    return parts;
+  }
+
+  private static @Nullable String aliasOf(JsonNode part) {
+    String type = optional(part, "meta");
+    String alias = optional(part, "alias");
+    return "@sys.ignore".equals(type) ? null : alias != null ? alias : type;
+  }
+
+  /** Those in the retired template mode hold types in place of words, and are no examples. */
+  private List<ObjectNode> phrases(String intentFile, @Nullable String tag) {
+    return objects(JsonTrees.array(files, companion(intentFile, PHRASES, tag))).stream()
+        .filter(
+            phrase -> !phrase.path("isTemplate").asBoolean() && !example(phrase).text().isBlank())
+        .toList();
+  }
+
+  private List<String> definitions(String subfolder, String companionMark) {
+    Pattern companion = Pattern.compile(companionMark + "[a-zA-Z]{2,3}(?:-\\w++)?\\.json$");
+    return files.contents().keySet().stream()
+        .filter(name -> name.startsWith(folder + subfolder) && name.endsWith(".json"))
+        .filter(name -> !companion.matcher(name).find())
+        .toList();
+  }
+
+  private String companion(String file, String mark, @Nullable String tag) {
+    String stem = file.substring(0, file.length() - ".json".length()) + mark;
+    String exact = stem + tag + ".json";
+    return tag == null || files.contents().containsKey(exact)
+        ? exact
+        : stem + tag.toLowerCase(Locale.ROOT) + ".json";
+  }
+}

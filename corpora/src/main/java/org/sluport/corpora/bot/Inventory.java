@@ -1,0 +1,135 @@
+package org.sluport.corpora.bot;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Utterance;
+
+/** What a bot understands in one language. A platform fills it; after that it is only read. */
+final class Inventory {
+  /** Types whose values are names in any spelling. */
+  private static final Pattern NAMING =
+      Pattern.compile(
+          "(?i)(?<![a-z])(?:person|artist|singer|musician|band|author|actor|surname"
+              + "|(?:first|last|given|full|user|contact)[ _-]?name)s?(?![a-z])");
+
+  /** Types whose values are names if they have a capital. */
+  private static final Pattern OFTEN_NAMING =
+      Pattern.compile("(?i)name|title|song|album|playlist|movie|brand|company|contact");
+
+  private static final Pattern PLACE = Pattern.compile("(?i)city|country|place|location");
+
+  private final Ids ids = new Ids();
+  private final List<Utterance> utterances = new ArrayList<>();
+  private final Set<Term> terms = new LinkedHashSet<>();
+  private final Map<String, List<String>> patterns = new LinkedHashMap<>();
+  private final Set<String> naming = new HashSet<>();
+
+  /** Stands for the entity of Rasa's synonyms, which hold for any. */
+  static final String ANY_ENTITY = "";
+
+  /** Adds an example, whose id comes from {@code wording}. */
+  void add(@Nullable String intent, String wording, Marked example) {
+    utterances.add(
+        new Utterance(ids.next(intent, wording), example.text(), intent, example.concepts()));
+  }
+
+  void addTerm(String attribute, String words, @Nullable String value) {
+    if (!words.isBlank()) {
+      terms.add(new Term(attribute, words.strip(), value));
+    }
+  }
+
+  void addPattern(String name, String pattern) {
+    patterns.computeIfAbsent(name, key -> new ArrayList<>()).add(pattern);
+  }
+
+  void addType(String attribute, String type) {
+    if (NAMING.matcher(type).find()) {
+      addNaming(attribute);
+    }
+  }
+
+  void addNaming(String attribute) {
+    naming.add(attribute);
+  }
+
+  boolean isName(String attribute, String words) {
+    return naming.contains(attribute)
+        || NAMING.matcher(attribute).find()
+        || (Character.isUpperCase(words.codePointAt(0))
+            && OFTEN_NAMING.matcher(attribute).find()
+            && !PLACE.matcher(attribute).find());
+  }
+
+  /** Gives listed words their values, and synonyms the entities that the examples use them for. */
+  Inventory resolved() {
+    Map<List<String>, String> values = new HashMap<>();
+    for (Term term : terms) {
+      if (term.value() != null) {
+        values.putIfAbsent(key(term.attribute(), term.words()), term.value());
+      }
+    }
+    if (values.isEmpty()) {
+      return this;
+    }
+    Map<String, Set<String>> attributes = new HashMap<>();
+    utterances.replaceAll(
+        utterance ->
+            utterance.withConcepts(
+                utterance.concepts().stream()
+                    .map(concept -> valued(concept, concept.span().in(utterance.text()), values))
+                    .toList()));
+    utterances.stream()
+        .flatMap(utterance -> utterance.concepts().stream())
+        .filter(concept -> concept.value() != null)
+        .forEach(
+            concept ->
+                attributes
+                    .computeIfAbsent(concept.value(), key -> new TreeSet<>())
+                    .add(concept.attribute()));
+    for (Term term : List.copyOf(terms)) {
+      if (term.attribute().equals(ANY_ENTITY)) {
+        attributes
+            .getOrDefault(term.value(), Set.of())
+            .forEach(attribute -> addTerm(attribute, term.words(), term.value()));
+      }
+    }
+    return this;
+  }
+
+  List<Utterance> utterances() {
+    return Collections.unmodifiableList(utterances);
+  }
+
+  List<Term> terms() {
+    return List.copyOf(terms);
+  }
+
+  Map<String, List<String>> patterns() {
+    return Collections.unmodifiableMap(patterns);
+  }
+
+  private static Concept valued(Concept concept, String words, Map<List<String>, String> values) {
+    return concept.value() != null
+        ? concept
+        : concept.withValue(
+            values.getOrDefault(
+                key(concept.attribute(), words), values.get(key(ANY_ENTITY, words))));
+  }
+
+  private static List<String> key(String attribute, String words) {
+    return List.of(attribute, words.toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,78 @@
+package org.sluport.corpora.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sluport.corpora.Span;
+
+/**
+ * A sentence of a response, or the words of a value, for a machine to translate.
+ *
+ * @param placeholders what has to be copied, in order
+ */
+public record Phrase(String text, List<Span> placeholders) {
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile(
+          "\\$?\\{++[^{}]*+\\}++" // {amount}
+              + "|\\$sys\\.func\\.\\w++\\(.*\\)"
+              + "|[$#@][\\p{L}_][\\w-]*+(?:\\.[\\w-]++)*+" // $date, #context.date
+              + "|(?<=\\])\\([^()\\s]*+\\)|https?://\\S*[\\w/]" // links
+              + "|`[^`]*+`|&#?\\w++;|%[sd]\\b",
+          Pattern.UNICODE_CHARACTER_CLASS);
+
+  /** Tags and line ends, whose order no translator may change; and the gaps between sentences. */
+  private static final Pattern BREAK =
+      Pattern.compile(
+          "</?[A-Za-z][^<>]*+>|\\n(?: *+[-*] )?|(?<=[.!?])\\s++(?=[\\p{Lu}¿¡])|(?<=[。！？])");
+
+  private static final Pattern MARKUP = Pattern.compile("[^{}<>&$\\[\\]]");
+
+  static Phrase of(String text) {
+    return new Phrase(
+        text,
+        PLACEHOLDER
+            .matcher(text)
+            .results()
+            .map(found -> new Span(found.start(), found.end()))
+            .toList());
+  }
+
+  /** Where the phrases of a response lie. What is between them has no words to translate. */
+  static List<Span> in(String response) {
+    List<Span> placeholders = of(response).placeholders();
+    List<Span> phrases = new ArrayList<>();
+    int start = 0;
+    for (Matcher gap = BREAK.matcher(response); gap.find(); ) {
+      int at = gap.start();
+      if (placeholders.stream().noneMatch(span -> span.start() < at && at < span.end())) {
+        addIfWorded(response, start, at, phrases);
+        start = gap.end();
+      }
+    }
+    addIfWorded(response, start, response.length(), phrases);
+    return phrases;
+  }
+
+  /** Whether a translation has the same placeholders, and no markup of its own. */
+  boolean isKeptBy(String translation) {
+    return !translation.isBlank() && fixedParts().equals(of(translation).fixedParts());
+  }
+
+  private List<String> fixedParts() {
+    return Stream.concat(
+            placeholders.stream().map(span -> span.in(text)),
+            MARKUP.matcher(text).replaceAll("").chars().mapToObj(Character::toString))
+        .sorted()
+        .toList();
+  }
+
+  private static void addIfWorded(String response, int start, int end, List<Span> phrases) {
+    String part = response.substring(start, end);
+    if (PLACEHOLDER.matcher(part).replaceAll("").codePoints().anyMatch(Character::isLetter)) {
+      int from = end - part.stripLeading().length();
+      phrases.add(new Span(from, from + part.strip().length()));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package org.sluport.corpora.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Language;
+
+/** A Rasa project, its data folder, or one file of training data. */
+final class Rasa implements Platform {
+  /** A project may hold other YAML, such as templates that do not parse. */
+  private static final Pattern OWN_KEY =
+      Pattern.compile("(?m)^[\"']?(?:nlu|responses|slots|pipeline|recipe)[\"']? *+:");
+
+  private final BotFiles files;
+  private final Map<String, RasaYaml> yaml = new LinkedHashMap<>();
+  private final Map<String, RasaJson> json = new LinkedHashMap<>();
+
+  /** The language of the blocks that state none: the one that was first read. */
+  private final Language main;
+
+  Rasa(BotFiles files, Language main) {
+    this.files = files;
+    this.main = main;
+    List<String> recognised = files.namesOf(BotFormat.RASA);
+    for (String name : files.contents().keySet()) {
+      if (name.startsWith("tests/")) {
+        continue;
+      }
+      if (!BotFormat.isYaml(name)
+          && recognised.contains(name)
+          && files.text(name).stripLeading().startsWith("{")) {
+        json.put(name, new RasaJson(files.path(name), JsonTrees.object(files, name)));
+      } else if (files.isSingle()
+          || (BotFormat.isYaml(name) && OWN_KEY.matcher(files.text(name)).find())) {
+        yaml.put(name, new RasaYaml(YamlFile.read(files, name)));
+      }
+    }
+  }
+
+  @Override
+  public List<String> languages() {
+    return yaml.values().stream().flatMap(RasaYaml::languages).distinct().toList();
+  }
+
+  @Override
+  public Inventory read(@Nullable String tag) {
+    boolean isMain = Objects.equals(tag, Bot.tagOf(main, languages()));
+    Inventory inventory = new Inventory();
+    yaml.values().forEach(file -> file.read(tag, isMain, inventory));
+    if (isMain) {
+      json.values().forEach(file -> file.read(inventory));
+    }
+    return inventory;
+  }
+
+  @Override
+  public Map<String, byte[]> port(Port port) {
+    Map<String, byte[]> ported = new TreeMap<>(files.contents());
+    yaml.forEach((name, file) -> ported.put(name, file.port(port).getBytes(UTF_8)));
+    json.forEach((name, file) -> ported.put(name, file.port(port)));
+    return ported;
+  }
+}

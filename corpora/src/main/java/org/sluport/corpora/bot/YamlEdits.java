@@ -1,0 +1,84 @@
+package org.sluport.corpora.bot;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+
+/** Replaces scalars in the text of a YAML file, so that comments, anchors and layout survive. */
+final class YamlEdits {
+  private static final Pattern ANCHOR_AND_TAG = Pattern.compile("(?:[&!]\\S*+\\s++)*+");
+  private static final Pattern KEY = Pattern.compile("( *+)(?:- ++)*+\\w++: ++");
+
+  private record Edit(int end, String replacement) {}
+
+  private final String text;
+
+  /** Marks count code points. These are the ones that take two characters. */
+  private final int[] widePoints;
+
+  /** By start. A node that has aliases is edited once. */
+  private final SortedMap<Integer, Edit> edits = new TreeMap<>();
+
+  YamlEdits(String text) {
+    this.text = text;
+    int[] wide =
+        IntStream.range(0, text.length())
+            .filter(at -> Character.isHighSurrogate(text.charAt(at)))
+            .toArray();
+    widePoints = IntStream.range(0, wide.length).map(count -> wide[count] - count).toArray();
+  }
+
+  void replace(Node node, String value) {
+    if (!(node instanceof ScalarNode scalar)
+        || scalar.getValue().isBlank()
+        || scalar.getValue().strip().equals(value.strip())) {
+      return;
+    }
+    int from = offset(node.getStartMark().getIndex());
+    String old = text.substring(from, offset(node.getEndMark().getIndex())).stripTrailing();
+    Matcher properties = ANCHOR_AND_TAG.matcher(old);
+    int start = properties.lookingAt() ? properties.end() : 0;
+    String replacement = JsonTrees.quoted(value);
+    DumperOptions.ScalarStyle style = scalar.getScalarStyle();
+    if (style == DumperOptions.ScalarStyle.LITERAL || style == DumperOptions.ScalarStyle.FOLDED) {
+      start = old.length() - old.substring(old.indexOf('\n', start)).stripLeading().length();
+      String indent = old.substring(old.lastIndexOf('\n', start), start);
+      String lineBreak = style == DumperOptions.ScalarStyle.FOLDED ? "\n" + indent : indent;
+      replacement = value.strip().replace("\n", lineBreak);
+    }
+    edits.putIfAbsent(from + start, new Edit(from + old.length(), replacement));
+  }
+
+  /** Puts a comment above the line on which a value's key stands, unless others share the line. */
+  void comment(Node node, String comment) {
+    int start = offset(node.getStartMark().getIndex());
+    int line = text.lastIndexOf('\n', start - 1) + 1;
+    Matcher key = KEY.matcher(text).region(line, start);
+    if (key.matches()) {
+      edits.putIfAbsent(
+          line, new Edit(line, key.group(1) + "# " + RasaMarkup.oneLine(comment) + "\n"));
+    }
+  }
+
+  String result() {
+    StringBuilder result = new StringBuilder();
+    int done = 0;
+    for (Map.Entry<Integer, Edit> edit : edits.entrySet()) {
+      result.append(text, done, edit.getKey()).append(edit.getValue().replacement());
+      done = edit.getValue().end();
+    }
+    return result.append(text, done, text.length()).toString();
+  }
+
+  private int offset(int codePoint) {
+    int found = Arrays.binarySearch(widePoints, codePoint);
+    return codePoint + (found < 0 ? -found - 1 : found);
+  }
+}
