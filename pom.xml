@@ -40,6 +40,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencyManagement>
@@ -166,7 +167,7 @@
       <dependency>
         <groupId>gg.jte</groupId>
         <artifactId>jte-runtime</artifactId>
-        <version>3.2.5</version>
+        <version>${jte.version}</version>
       </dependency>
       <dependency>
         <groupId>org.seleniumhq.selenium</groupId>
@@ -362,7 +363,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluport -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand,picocli.CommandLine.Spec -Xep:DefaultLocale:ERROR</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sluport -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand,picocli.CommandLine.Spec -Xep:DefaultLocale:ERROR</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -439,6 +440,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <propertyExpansion>config=${maven.multiModuleProjectDirectory}/config</propertyExpansion>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <excludeGeneratedSources>true</excludeGeneratedSources>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
               <violationSeverity>warning</violationSeverity>

@@ -1,5 +1,7 @@
 package org.sluport.cli;
 
+import org.sluport.experiment.report.Report;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +36,7 @@ final class ExperimentOptions {
     try (ProgressDisplay display = new ProgressDisplay(terminal)) {
       results = threads.run(() -> experiment.run(out, display.notices(), display));
     }
-    terminal.say("the results are in " + out);
+    terminal.say("the results are in " + out + "; open " + out.resolve(Report.FILE));
     terminal.out().write(results.table());
   }
 }

@@ -1,5 +1,8 @@
 package org.sluport.experiment;
 
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.sluport.experiment.report.Report;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -73,7 +76,12 @@ public final class Experiment {
   public Results run(Path folder, Notices notices, StepListener listener) {
     try (OutputFolder output = OutputFolder.open(folder)) {
       List<LanguageSteps> languages = LanguageSteps.of(settings, output.translationCache());
-      StepRunner runner = new StepRunner(output.cache(), notices, listener);
+      List<String> remarks = new CopyOnWriteArrayList<>();
+      Notices recorded = message -> {
+        remarks.add(message);
+        notices.add(message);
+      };
+      StepRunner runner = new StepRunner(output.cache(), recorded, listener);
       StepResults done = runner.run(languages.stream().flatMap(LanguageSteps::outputs).toList());
       Results results =
           new Results(
@@ -81,7 +89,9 @@ public final class Experiment {
               languages.stream().map(steps -> stageLanguage(steps, done, output)).toList(),
               runner.reports());
       AtomicFile.writeText(output.stage(RESULTS_FILE), results::writeJson);
-      stageSettings(output);
+      String yaml = tree.withPathsOf(ExperimentSettings.class).toYaml(output.path());
+      new Report(results, yaml, remarks).stage(output);
+      stageSettings(yaml, output);
       output.publish();
       return results;
     }
@@ -107,10 +117,10 @@ public final class Experiment {
             system.stage(steps.language() + "/" + name + "/", done, output);
           }
         });
-    return new LanguageResults(steps.language(), choice, dev, done.get(steps.test()));
+    return new LanguageResults(steps.language(), choice, dev, done.get(steps.test()), steps.unknownWords(choice.system(), done));
   }
 
-  private void stageSettings(OutputFolder output) {
+  private void stageSettings(String yaml, OutputFolder output) {
     Path copy = output.path().resolve(SETTINGS_FILE);
     try {
       if (file != null && Files.exists(copy) && Files.isSameFile(file, copy)) {
@@ -121,7 +131,6 @@ public final class Experiment {
     } catch (IOException e) {
       throw InputException.of(copy, e);
     }
-    String yaml = tree.withPathsOf(ExperimentSettings.class).toYaml(output.path());
     AtomicFile.writeText(output.stage(SETTINGS_FILE), out -> out.write(yaml));
   }
 }

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.translate.align.WordAligner;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,17 @@ final class JudgedSets {
                 withOriginals(
                     unseen(file.path(), in.get(all), in.get(texts), in.notices()),
                     in.get(originals)));
+  }
+
+  /** The aligner that has placed the references, so none is trained for the report alone. */
+  static Step<WordAligner> aligner(TargetData data, SystemContext shared) {
+    Step.Builder step = shared.step("select references' aligner", "select aligner").minor();
+    if (data.hasDevPairs()) {
+      Step<Alignments> parallel = data.alignments(shared);
+      return step.inputs(parallel).inMemory(in -> in.get(parallel).aligner());
+    }
+    Step<MachineTranslations> machine = new TranslatorSteps(shared, data).machineTranslations(true);
+    return step.inputs(machine).inMemory(in -> in.get(machine).aligner());
   }
 
   /** Ids may be mere positions, so an original must also be in the same part, with that intent. */

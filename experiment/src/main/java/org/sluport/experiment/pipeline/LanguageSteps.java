@@ -1,5 +1,9 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.experiment.step.StepResults;
+import org.sluport.experiment.results.UnknownWord;
+import org.sluport.translate.align.WordAligner;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.Charset;
@@ -37,12 +41,13 @@ public final class LanguageSteps {
   private final Map<String, SystemContext> contexts = new LinkedHashMap<>();
   private final Function<SystemContext, Route> routeOf;
   private final Map<String, SystemFiles> files = new LinkedHashMap<>();
+  private final @Nullable Step<WordAligner> aligner;
   private final Step<Comparison> dev;
   private final Step<Comparison> test;
 
-  /** What a language's systems are judged on, but for a test file. */
+  /** What a language's systems are judged on, but for a test file; the source has no aligner. */
   private record Labelled(
-      Step<List<Utterance>> utterances, ReferenceKind kind, Step<List<Utterance>> originals) {}
+      Step<List<Utterance>> utterances, ReferenceKind kind, Step<List<Utterance>> originals, @Nullable Step<WordAligner> aligner) {}
 
   private LanguageSteps(
       Language language,
@@ -54,6 +59,7 @@ public final class LanguageSteps {
     this.language = language;
     this.settings = settings;
     this.routeOf = routeOf;
+    aligner = labelled.aligner();
     Map<String, SystemSettings> systems =
         isTarget() ? settings.resolvedSystems() : settings.writtenSystems();
     systems.forEach(
@@ -125,6 +131,12 @@ public final class LanguageSteps {
         : Choice.best(judged, systems);
   }
 
+  /** The words that a system's tables cannot translate; none if it has no tables. */
+  public List<UnknownWord> unknownWords(String system, StepResults done) {
+    Step<String> text = requireNonNull(files.get(system)).texts().get(UnknownWordReport.FILE);
+    return text == null ? List.of() : UnknownWordReport.parse(done.get(text));
+  }
+
   private boolean isTarget() {
     return settings.targets().containsKey(language);
   }
@@ -147,7 +159,7 @@ public final class LanguageSteps {
         settings.source().language(),
         settings,
         context -> new SourceLanguageRoute(context, split),
-        new Labelled(split, ReferenceKind.GOLD, split),
+        new Labelled(split, ReferenceKind.GOLD, split, null),
         test == null ? null : sourceFile(test, settings),
         translationCache);
   }
@@ -166,19 +178,12 @@ public final class LanguageSteps {
                   case TARGET -> new TestOnTargetRoute(context, data);
                   case SOURCE -> new TestOnSourceRoute(context, data);
                 };
-    return new LanguageSteps(
-        language,
-        settings,
-        routeOf,
-        new Labelled(
-            data.references(
-                new SystemContext(
-                    language.tag(), language, settings.shared(), settings, translationCache)),
+    SystemContext shared = new SystemContext(language.tag(), language, settings.shared(), settings, translationCache);
+    return new LanguageSteps(language, settings, routeOf, new Labelled(data.references(shared),
             onlyTranslates
                 ? ReferenceKind.GOLD
                 : data.hasDevPairs() ? ReferenceKind.TRANSFERRED : ReferenceKind.SYNTHETIC,
-            data.originals()),
-        test == null ? null : data.file(test),
+            data.originals(), JudgedSets.aligner(data, shared)), test == null ? null : data.file(test),
         translationCache);
   }
 
@@ -201,9 +206,10 @@ public final class LanguageSteps {
           own.forEach((view, output) -> step.settings(name, view).inputs(output));
           outputs.put(name, own);
         });
-    return step.cached(
+    Step<WordAligner> linking = aligner;
+    return (linking == null ? step : step.inputs(linking)).cached(
         Comparison.FORMAT,
-        in -> judging.compare(in.get(set), mapped(outputs, own -> mapped(own, in::get))));
+        in -> judging.compare(in.get(set), mapped(outputs, own -> mapped(own, in::get)), linking == null ? null : in.get(linking)));
   }
 
   private Map<View, Step<List<Parse>>> outputs(

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.experiment.results.UnknownWord;
+
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -44,6 +46,15 @@ record UnknownWordReport(SystemContext context, TargetData data, TranslatorSteps
                   + rows(in.get(outward), originals, in.notices())
                   + rows(in.get(back), dev, in.notices());
             });
+  }
+
+  /** The words in a text that {@link #step} has made. */
+  static List<UnknownWord> parse(String text) {
+    return text.lines()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .map(cells -> new UnknownWord(cells[0], cells[1], Integer.parseInt(cells[2])))
+        .toList();
   }
 
   private String rows(TranslatorModel translator, Stream<TokenizedText> texts, Notices notices) {

@@ -1,5 +1,8 @@
 package org.sluport.experiment.results;
 
+import org.jspecify.annotations.Nullable;
+import org.sluport.translate.align.WordAligner;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,13 +34,19 @@ public record Judging(
   /**
    * Scores each system's outputs, and tests them against the first system's. A list of outputs is
    * in the order of the set, or empty if the system could not give them.
+   *
+   * @param aligner links the words of the worst utterances to the source language's
    */
-  public Comparison compare(JudgedSet set, Map<String, Map<View, List<Parse>>> outputs) {
+  public Comparison compare(JudgedSet set, Map<String, Map<View, List<Parse>>> outputs, @Nullable WordAligner aligner) {
     if (set.references().isEmpty()) {
       return new Comparison(this, 0, List.of());
     }
     List<SystemEvaluation> systems = new ArrayList<>();
-    outputs.forEach((system, own) -> systems.add(new SystemEvaluation(system, evaluate(set, own))));
+    Mistakes mistakes = new Mistakes(this, set, aligner);
+    outputs.forEach((system, own) -> {
+      Map<View, Evaluation> views = evaluate(set, own);
+      systems.add(new SystemEvaluation(system, views, Diagnosis.of(views, own, mistakes)));
+    });
     return new Comparison(
         this,
         set.references().size(),

@@ -13,7 +13,7 @@ import org.sluport.metrics.Score;
 import org.sluport.metrics.report.ScoreJson;
 
 /** One system's evaluations on one split, which it turns into figures that can be stored. */
-record SystemEvaluation(String system, Map<View, Evaluation> views) {
+record SystemEvaluation(String system, Map<View, Evaluation> views, Diagnosis diagnosis) {
   SystemFigures figures(Judging judging, SystemEvaluation baseline) {
     Map<View, List<Difference>> differences = new EnumMap<>(View.class);
     views.forEach(
@@ -30,8 +30,7 @@ record SystemEvaluation(String system, Map<View, Evaluation> views) {
         system,
         estimates(),
         contrasts(differences),
-        contrasts(Map.of(View.PARSES, reranking)),
-        json(judging, baseline.system, differences, reranking));
+        contrasts(Map.of(View.PARSES, reranking)), diagnosis, json(judging, baseline.system, differences, reranking));
   }
 
   private Map<String, Estimate> estimates() {

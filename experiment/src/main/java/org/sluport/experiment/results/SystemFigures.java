@@ -20,19 +20,17 @@ public record SystemFigures(
     String system,
     Map<String, Estimate> scores,
     Map<String, Contrast> againstBaseline,
-    Map<String, Contrast> againstFirst,
-    String json) {
+    Map<String, Contrast> againstFirst, Diagnosis diagnosis, String json) {
   static SystemFigures read(ModelInput in) {
     Supplier<Contrast> contrast = () -> new Contrast(in.readDouble(), in.readDouble());
     return new SystemFigures(
         in.readString(),
         readMap(in, () -> new Estimate(in.readDouble(), in.readDouble(), in.readDouble())),
         readMap(in, contrast),
-        readMap(in, contrast),
-        in.readString());
+        readMap(in, contrast), Diagnosis.read(in), in.readString());
   }
 
-  private static <T> Map<String, T> readMap(ModelInput in, Supplier<T> reader) {
+  static <T> Map<String, T> readMap(ModelInput in, Supplier<T> reader) {
     Map<String, T> map = new LinkedHashMap<>();
     in.readStrings().forEach(name -> map.put(name, reader.get()));
     return map;
@@ -53,6 +51,7 @@ public record SystemFigures(
         out.writeDouble(contrast.p());
       }
     }
+    diagnosis.write(out);
     out.writeString(json);
   }
 

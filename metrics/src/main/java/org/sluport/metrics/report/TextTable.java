@@ -1,5 +1,8 @@
 package org.sluport.metrics.report;
 
+import java.util.Collections;
+import java.util.regex.Pattern;
+
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.ArrayList;
@@ -12,6 +15,7 @@ import java.util.stream.Stream;
 /** Builds a table whose columns line up in a terminal. Name the columns, then add the rows. */
 public final class TextTable {
   private static final String GAP = "  ";
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private final List<String> headings = new ArrayList<>();
   private final BitSet alignedRight = new BitSet();
@@ -41,6 +45,19 @@ public final class TextTable {
     return this;
   }
 
+  public List<String> headings() {
+    return Collections.unmodifiableList(headings);
+  }
+
+  /** No cell has a line break or another control character. */
+  public List<List<String>> rows() {
+    return Collections.unmodifiableList(rows);
+  }
+
+  public boolean isNumeric(int column) {
+    return alignedRight.get(column);
+  }
+
   /** The headings and the rows, each ending in a line feed. */
   public String render() {
     List<List<String>> lines = Stream.concat(Stream.of(headings), rows.stream()).toList();
@@ -62,7 +79,7 @@ public final class TextTable {
   }
 
   private static List<String> printable(List<String> cells) {
-    return cells.stream().map(cell -> cell.replaceAll("\\p{Cc}", " ")).toList();
+    return cells.stream().map(cell -> CONTROL.matcher(cell).replaceAll(" ")).toList();
   }
 
   private static int width(String cell) {
