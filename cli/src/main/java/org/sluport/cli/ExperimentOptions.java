@@ -1,13 +1,12 @@
 package org.sluport.cli;
 
-import org.sluport.experiment.report.Report;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.sluport.experiment.Experiment;
 import org.sluport.experiment.config.ConfigTree;
+import org.sluport.experiment.report.Report;
 import org.sluport.experiment.results.Results;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,8 +1,5 @@
 package org.sluport.experiment;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.sluport.experiment.report.Report;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -11,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
@@ -19,6 +17,7 @@ import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.output.OutputFolder;
 import org.sluport.experiment.pipeline.LanguageSteps;
 import org.sluport.experiment.pipeline.SystemFiles;
+import org.sluport.experiment.report.Report;
 import org.sluport.experiment.results.Choice;
 import org.sluport.experiment.results.Comparison;
 import org.sluport.experiment.results.LanguageResults;
@@ -77,10 +76,11 @@ public final class Experiment {
     try (OutputFolder output = OutputFolder.open(folder)) {
       List<LanguageSteps> languages = LanguageSteps.of(settings, output.translationCache());
       List<String> remarks = new CopyOnWriteArrayList<>();
-      Notices recorded = message -> {
-        remarks.add(message);
-        notices.add(message);
-      };
+      Notices recorded =
+          message -> {
+            remarks.add(message);
+            notices.add(message);
+          };
       StepRunner runner = new StepRunner(output.cache(), recorded, listener);
       StepResults done = runner.run(languages.stream().flatMap(LanguageSteps::outputs).toList());
       Results results =
@@ -117,7 +117,12 @@ public final class Experiment {
             system.stage(steps.language() + "/" + name + "/", done, output);
           }
         });
-    return new LanguageResults(steps.language(), choice, dev, done.get(steps.test()), steps.unknownWords(choice.system(), done));
+    return new LanguageResults(
+        steps.language(),
+        choice,
+        dev,
+        done.get(steps.test()),
+        steps.unknownWords(choice.system(), done));
   }
 
   private void stageSettings(String yaml, OutputFolder output) {

@@ -1,7 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.translate.align.WordAligner;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.step.Step;
+import org.sluport.translate.align.WordAligner;
 
 /** The steps that find what a language's systems are judged on. */
 final class JudgedSets {

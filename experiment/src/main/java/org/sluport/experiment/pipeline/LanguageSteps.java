@@ -1,9 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.experiment.step.StepResults;
-import org.sluport.experiment.results.UnknownWord;
-import org.sluport.translate.align.WordAligner;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.charset.Charset;
@@ -25,14 +21,17 @@ import org.sluport.experiment.results.Choice;
 import org.sluport.experiment.results.Comparison;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.results.Judging;
+import org.sluport.experiment.results.UnknownWord;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.settings.SourceSettings;
 import org.sluport.experiment.settings.Strategy;
 import org.sluport.experiment.settings.SystemSettings;
 import org.sluport.experiment.step.Step;
+import org.sluport.experiment.step.StepResults;
 import org.sluport.metrics.understanding.ReferenceKind;
 import org.sluport.slu.Parse;
+import org.sluport.translate.align.WordAligner;
 
 /** The steps that make and compare an experiment's systems in one language. */
 public final class LanguageSteps {
@@ -47,7 +46,10 @@ public final class LanguageSteps {
 
   /** What a language's systems are judged on, but for a test file; the source has no aligner. */
   private record Labelled(
-      Step<List<Utterance>> utterances, ReferenceKind kind, Step<List<Utterance>> originals, @Nullable Step<WordAligner> aligner) {}
+      Step<List<Utterance>> utterances,
+      ReferenceKind kind,
+      Step<List<Utterance>> originals,
+      @Nullable Step<WordAligner> aligner) {}
 
   private LanguageSteps(
       Language language,
@@ -178,12 +180,20 @@ public final class LanguageSteps {
                   case TARGET -> new TestOnTargetRoute(context, data);
                   case SOURCE -> new TestOnSourceRoute(context, data);
                 };
-    SystemContext shared = new SystemContext(language.tag(), language, settings.shared(), settings, translationCache);
-    return new LanguageSteps(language, settings, routeOf, new Labelled(data.references(shared),
+    SystemContext shared =
+        new SystemContext(language.tag(), language, settings.shared(), settings, translationCache);
+    return new LanguageSteps(
+        language,
+        settings,
+        routeOf,
+        new Labelled(
+            data.references(shared),
             onlyTranslates
                 ? ReferenceKind.GOLD
                 : data.hasDevPairs() ? ReferenceKind.TRANSFERRED : ReferenceKind.SYNTHETIC,
-            data.originals(), JudgedSets.aligner(data, shared)), test == null ? null : data.file(test),
+            data.originals(),
+            JudgedSets.aligner(data, shared)),
+        test == null ? null : data.file(test),
         translationCache);
   }
 
@@ -207,9 +217,14 @@ public final class LanguageSteps {
           outputs.put(name, own);
         });
     Step<WordAligner> linking = aligner;
-    return (linking == null ? step : step.inputs(linking)).cached(
-        Comparison.FORMAT,
-        in -> judging.compare(in.get(set), mapped(outputs, own -> mapped(own, in::get)), linking == null ? null : in.get(linking)));
+    return (linking == null ? step : step.inputs(linking))
+        .cached(
+            Comparison.FORMAT,
+            in ->
+                judging.compare(
+                    in.get(set),
+                    mapped(outputs, own -> mapped(own, in::get)),
+                    linking == null ? null : in.get(linking)));
   }
 
   private Map<View, Step<List<Parse>>> outputs(

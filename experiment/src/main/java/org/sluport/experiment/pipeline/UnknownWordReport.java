@@ -1,7 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.experiment.results.UnknownWord;
-
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.sluport.corpora.token.TokenizedText;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.model.Engine;
 import org.sluport.experiment.model.TranslatorModel;
+import org.sluport.experiment.results.UnknownWord;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.projection.TranslatedUtterance;
 

@@ -1,26 +1,25 @@
 package org.sluport.experiment.report;
 
-import org.sluport.experiment.report.page.AlignmentChart;
 import java.util.ArrayList;
-import org.sluport.experiment.report.page.BarChart;
-import org.sluport.experiment.report.page.Block;
-import java.util.stream.Collectors;
-import org.sluport.experiment.results.Diagnosis;
-import org.sluport.experiment.results.LanguageResults;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.sluport.experiment.results.Mistake;
+import java.util.stream.Collectors;
+import org.sluport.experiment.report.page.AlignmentChart;
+import org.sluport.experiment.report.page.BarChart;
+import org.sluport.experiment.report.page.BarChart.Bar;
+import org.sluport.experiment.report.page.Block;
+import org.sluport.experiment.report.page.Block.Tone;
 import org.sluport.experiment.report.page.ReliabilityChart;
+import org.sluport.experiment.results.Comparison;
+import org.sluport.experiment.results.Diagnosis;
+import org.sluport.experiment.results.LanguageResults;
+import org.sluport.experiment.results.Mistake;
 import org.sluport.experiment.results.Remarks;
-import org.sluport.metrics.understanding.SlotCounts;
 import org.sluport.experiment.results.SystemFigures;
 import org.sluport.experiment.results.UnknownWord;
-
-import org.sluport.experiment.report.page.BarChart.Bar;
-import org.sluport.experiment.report.page.Block.Tone;
-import org.sluport.experiment.results.Comparison;
+import org.sluport.metrics.understanding.SlotCounts;
 
 /** Where one system goes wrong on one split. */
 record ErrorBlocks(Comparison split, SystemFigures figures) {
@@ -30,20 +29,25 @@ record ErrorBlocks(Comparison split, SystemFigures figures) {
 
   List<Block> confidence() {
     List<Block> charts = new ArrayList<>();
-    figures.diagnosis().bins().forEach(
-        (kind, bins) -> {
-          if (!bins.isEmpty()) {
-            charts.add(new ReliabilityChart("Confidence in " + kind, bins));
-          }
-        });
+    figures
+        .diagnosis()
+        .bins()
+        .forEach(
+            (kind, bins) -> {
+              if (!bins.isEmpty()) {
+                charts.add(new ReliabilityChart("Confidence in " + kind, bins));
+              }
+            });
     if (charts.isEmpty()) {
       return List.of();
     }
     return List.of(
         new Block.Prose(
-            Remarks.calibration(split, figures).orElse("The confidences of " + subject() + "."), Tone.PLAIN),
+            Remarks.calibration(split, figures).orElse("The confidences of " + subject() + "."),
+            Tone.PLAIN),
         new Block.Columns(charts),
-        Block.note("Below the diagonal the model is too sure, and above it too modest. A larger dot holds more answers."));
+        Block.note(
+            "Below the diagonal the model is too sure, and above it too modest. A larger dot holds more answers."));
   }
 
   List<Block> concepts() {
@@ -59,7 +63,9 @@ record ErrorBlocks(Comparison split, SystemFigures figures) {
                 concept ->
                     new Bar(
                         concept.getKey(),
-                        Tables.errors(concept.getValue()) + " · F1 " + Tables.percentage(concept.getValue().f1()),
+                        Tables.errors(concept.getValue())
+                            + " · F1 "
+                            + Tables.percentage(concept.getValue().f1()),
                         Tables.errors(concept.getValue()),
                         Tone.CHOSEN))
             .toList();
@@ -102,13 +108,17 @@ record ErrorBlocks(Comparison split, SystemFigures figures) {
     blocks.add(
         Block.note(
             figures.scores().containsKey("exact_match")
-                ? "The most errors of " + subject() + ". Dashed red marks what the reference and the prediction do not share."
+                ? "The most errors of "
+                    + subject()
+                    + ". Dashed red marks what the reference and the prediction do not share."
                 : "The lowest chrF of " + subject() + "."));
     List<Block> cards = mistakes.stream().map(ErrorBlocks::card).toList();
     int open = Math.min(OPEN_MISTAKES, cards.size());
     blocks.addAll(cards.subList(0, open));
     if (cards.size() > open) {
-      blocks.add(new Block.Fold((cards.size() - open) + " more", false, cards.subList(open, cards.size())));
+      blocks.add(
+          new Block.Fold(
+              (cards.size() - open) + " more", false, cards.subList(open, cards.size())));
     }
     return blocks;
   }
@@ -116,7 +126,9 @@ record ErrorBlocks(Comparison split, SystemFigures figures) {
   static List<Block> unknownWords(LanguageResults language) {
     Map<String, List<UnknownWord>> byLanguage =
         language.unknownWords().stream()
-            .collect(Collectors.groupingBy(UnknownWord::language, LinkedHashMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(
+                    UnknownWord::language, LinkedHashMap::new, Collectors.toList()));
     List<Block> blocks = new ArrayList<>();
     byLanguage.forEach(
         (tag, words) -> {

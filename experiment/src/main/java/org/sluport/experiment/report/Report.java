@@ -1,22 +1,21 @@
 package org.sluport.experiment.report;
 
 import java.util.ArrayList;
-import org.sluport.corpora.io.AtomicFile;
-import org.sluport.experiment.report.page.Block;
-import java.util.stream.Collectors;
-import org.sluport.experiment.settings.ExperimentSettings;
-import org.sluport.experiment.results.Figures;
-import java.util.function.Function;
-import org.sluport.corpora.Language;
-import org.sluport.experiment.results.LanguageResults;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.io.AtomicFile;
 import org.sluport.experiment.output.OutputFolder;
+import org.sluport.experiment.report.page.Block;
 import org.sluport.experiment.report.page.Page;
-import org.sluport.experiment.results.Results;
-import org.sluport.metrics.report.TableFormat;
-
 import org.sluport.experiment.report.page.Page.Section;
+import org.sluport.experiment.results.Figures;
+import org.sluport.experiment.results.LanguageResults;
+import org.sluport.experiment.results.Results;
+import org.sluport.experiment.settings.ExperimentSettings;
+import org.sluport.metrics.report.TableFormat;
 
 /**
  * The report of one run.
@@ -50,7 +49,8 @@ public record Report(Results results, String settings, List<String> notices) {
         "sluport report",
         List.of(
             new Section("Verdict", verdict),
-            new Section("Systems", eachLanguage(language -> SystemBlocks.comparisons(language, shown))),
+            new Section(
+                "Systems", eachLanguage(language -> SystemBlocks.comparisons(language, shown))),
             new Section("Re-ranking", eachLanguage(SystemBlocks::reranking)),
             new Section("Confidence", eachChosen(ErrorBlocks::confidence)),
             new Section("Concepts", eachChosen(ErrorBlocks::concepts)),
@@ -64,7 +64,8 @@ public record Report(Results results, String settings, List<String> notices) {
   private String title() {
     ExperimentSettings experiment = results.settings();
     String source = name(experiment.source().language());
-    String targets = experiment.targets().keySet().stream().map(Report::name).collect(Collectors.joining(", "));
+    String targets =
+        experiment.targets().keySet().stream().map(Report::name).collect(Collectors.joining(", "));
     if (targets.isEmpty()) {
       return source;
     }

@@ -1,20 +1,19 @@
 package org.sluport.experiment.report;
 
-import org.sluport.experiment.report.page.BarChart;
-import org.sluport.experiment.report.page.Block;
+import java.nio.file.Path;
 import java.util.Comparator;
-import org.sluport.experiment.settings.ExperimentSettings;
-import org.sluport.experiment.results.Figures;
 import java.util.List;
 import java.util.Locale;
-import org.sluport.corpora.container.ModelFile;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.sluport.corpora.container.ModelFile;
+import org.sluport.experiment.report.page.BarChart;
+import org.sluport.experiment.report.page.BarChart.Bar;
+import org.sluport.experiment.report.page.Block;
+import org.sluport.experiment.report.page.Block.Tone;
+import org.sluport.experiment.results.Figures;
+import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.step.StepReport;
 import org.sluport.metrics.report.TextTable;
-
-import org.sluport.experiment.report.page.BarChart.Bar;
-import org.sluport.experiment.report.page.Block.Tone;
 
 /** How a run went, and what it was made from. */
 final class RunBlocks {
@@ -35,7 +34,13 @@ final class RunBlocks {
         steps.stream()
             .sorted(Comparator.comparing(StepReport::time).reversed())
             .limit(SLOWEST)
-            .map(step -> new Bar(step.name(), Figures.number(Tables.seconds(step)) + " s", Tables.seconds(step), Tone.CHOSEN))
+            .map(
+                step ->
+                    new Bar(
+                        step.name(),
+                        Figures.number(Tables.seconds(step)) + " s",
+                        Tables.seconds(step),
+                        Tone.CHOSEN))
             .toList();
     return List.of(
         Block.card(
@@ -63,12 +68,14 @@ final class RunBlocks {
             .row("Seed", settings.seed());
     addFile(facts, settings.source().language() + " corpus", settings.source().corpus());
     addFile(facts, settings.source().language() + " test", settings.source().test());
-    settings.targets().forEach(
-        (language, target) -> {
-          addFile(facts, language + " translations", target.translations());
-          target.bitext().forEach(path -> addFile(facts, language + " bitext", path));
-          addFile(facts, language + " test", target.test());
-        });
+    settings
+        .targets()
+        .forEach(
+            (language, target) -> {
+              addFile(facts, language + " translations", target.translations());
+              target.bitext().forEach(path -> addFile(facts, language + " bitext", path));
+              addFile(facts, language + " test", target.test());
+            });
     settings.text().forEach(path -> addFile(facts, "Text", path));
     return List.of(
         Block.card(

@@ -1,23 +1,23 @@
 package org.sluport.experiment.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sluport.experiment.report.page.BarChart;
+import org.sluport.experiment.report.page.BarChart.Bar;
 import org.sluport.experiment.report.page.Block;
+import org.sluport.experiment.report.page.Block.Prose;
+import org.sluport.experiment.report.page.Block.Tone;
+import org.sluport.experiment.results.Comparison;
 import org.sluport.experiment.results.Contrast;
 import org.sluport.experiment.results.Estimate;
 import org.sluport.experiment.results.Figures;
 import org.sluport.experiment.results.LanguageResults;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.sluport.experiment.results.Remarks;
 import org.sluport.experiment.results.SystemFigures;
 import org.sluport.metrics.report.TextTable;
-import static java.util.Objects.requireNonNull;
-
-import org.sluport.experiment.report.page.BarChart.Bar;
-import org.sluport.experiment.report.page.Block.Prose;
-import org.sluport.experiment.report.page.Block.Tone;
-import org.sluport.experiment.results.Comparison;
 
 /** A language's systems beside each other. */
 final class SystemBlocks {
@@ -30,7 +30,9 @@ final class SystemBlocks {
       if (!split.systems().isEmpty()) {
         blocks.add(
             new Block.Fold(
-                "On " + VerdictBlocks.basis(split), blocks.isEmpty(), comparison(split, language.chosen(), shown)));
+                "On " + VerdictBlocks.basis(split),
+                blocks.isEmpty(),
+                comparison(split, language.chosen(), shown)));
       }
     }
     return blocks;
@@ -50,7 +52,13 @@ final class SystemBlocks {
                         List.of(
                             bar("1-best translation", figures, "first.cer", last, Tone.PLAIN, null),
                             bar("Re-ranked", figures, "cer", last, Tone.CHOSEN, null),
-                            bar("Oracle: the best parse in each list", figures, "oracle.cer", last, Tone.PLAIN, null))));
+                            bar(
+                                "Oracle: the best parse in each list",
+                                figures,
+                                "oracle.cer",
+                                last,
+                                Tone.PLAIN,
+                                null))));
               });
     }
     return blocks;
@@ -59,13 +67,18 @@ final class SystemBlocks {
   private static List<Block> comparison(Comparison split, String chosen, List<String> shown) {
     List<String> measured =
         shown.stream()
-            .filter(figure -> split.systems().stream().anyMatch(system -> system.scores().containsKey(figure)))
+            .filter(
+                figure ->
+                    split.systems().stream()
+                        .anyMatch(system -> system.scores().containsKey(figure)))
             .toList();
     List<Block> blocks = new ArrayList<>();
     blocks.add(new Block.Table(table(split, measured)));
     blocks.add(Block.note(Remarks.LEGEND));
     if (split.systems().size() > 1) {
-      blocks.add(new Block.Columns(measured.stream().map(figure -> chart(split, figure, chosen)).toList()));
+      blocks.add(
+          new Block.Columns(
+              measured.stream().map(figure -> chart(split, figure, chosen)).toList()));
       blocks.add(
           Block.note(
               "The coloured bar is the chosen system's. Differences are from "
@@ -88,7 +101,8 @@ final class SystemBlocks {
 
   private static Block chart(Comparison split, String figure, String chosen) {
     return new BarChart(
-        Figures.heading(figure, split.judging().source()) + (Figures.isLowerBetter(figure) ? " (lower is better)" : ""),
+        Figures.heading(figure, split.judging().source())
+            + (Figures.isLowerBetter(figure) ? " (lower is better)" : ""),
         split.systems().stream()
             .filter(system -> system.scores().containsKey(figure))
             .map(
@@ -116,11 +130,22 @@ final class SystemBlocks {
   }
 
   private static Bar bar(
-      String label, SystemFigures system, String figure, Comparison split, Tone tone, @Nullable Prose note) {
+      String label,
+      SystemFigures system,
+      String figure,
+      Comparison split,
+      Tone tone,
+      @Nullable Prose note) {
     Estimate estimate = requireNonNull(system.scores().get(figure));
     double value = estimate.value();
     boolean whisker = Figures.hasIntervals(split);
     return new Bar(
-        label, Figures.number(value), value, whisker ? estimate.low() : value, whisker ? estimate.high() : value, tone, note);
+        label,
+        Figures.number(value),
+        value,
+        whisker ? estimate.low() : value,
+        whisker ? estimate.high() : value,
+        tone,
+        note);
   }
 }

@@ -1,25 +1,25 @@
 package org.sluport.experiment.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
-import org.sluport.experiment.results.Contrast;
-import org.sluport.experiment.results.Diagnosis;
-import org.sluport.experiment.results.Estimate;
-import org.sluport.experiment.results.Figures;
-import org.sluport.experiment.results.LanguageResults;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.sluport.experiment.results.Comparison;
+import org.sluport.experiment.results.Contrast;
+import org.sluport.experiment.results.Diagnosis;
+import org.sluport.experiment.results.Estimate;
+import org.sluport.experiment.results.Figures;
+import org.sluport.experiment.results.LanguageResults;
 import org.sluport.experiment.results.Results;
 import org.sluport.experiment.results.ResultsTable;
-import org.sluport.metrics.understanding.SlotCounts;
-import org.sluport.experiment.step.StepReport;
 import org.sluport.experiment.results.SystemFigures;
+import org.sluport.experiment.step.StepReport;
 import org.sluport.metrics.report.TextTable;
-import static java.util.Objects.requireNonNull;
-
-import org.sluport.experiment.results.Comparison;
+import org.sluport.metrics.understanding.SlotCounts;
 
 /** The tables that the page shows and that are exported. */
 final class Tables {
@@ -47,7 +47,9 @@ final class Tables {
 
   static TextTable concepts(Map<String, SlotCounts> concepts) {
     TextTable table =
-        new TextTable().left("Concept").right("Reference", "Missed", "Spurious", "Precision", "Recall", "F1");
+        new TextTable()
+            .left("Concept")
+            .right("Reference", "Missed", "Spurious", "Precision", "Recall", "F1");
     for (Map.Entry<String, SlotCounts> concept : byErrors(concepts)) {
       SlotCounts counts = concept.getValue();
       table.row(
@@ -64,13 +66,16 @@ final class Tables {
 
   static TextTable confusions(List<Diagnosis.Confusion> confusions) {
     TextTable table = new TextTable().left("Reference", "Predicted").right("Count", "Out of");
-    confusions.forEach(each -> table.row(each.reference(), each.predicted(), each.count(), each.total()));
+    confusions.forEach(
+        each -> table.row(each.reference(), each.predicted(), each.count(), each.total()));
     return table;
   }
 
   static TextTable steps(List<StepReport> steps) {
     TextTable table = new TextTable().left("Step").right("Seconds").left("Reused");
-    steps.forEach(step -> table.row(step.name(), Figures.number(seconds(step)), step.reused() ? "yes" : "no"));
+    steps.forEach(
+        step ->
+            table.row(step.name(), Figures.number(seconds(step)), step.reused() ? "yes" : "no"));
     return table;
   }
 

@@ -1,19 +1,19 @@
 package org.sluport.experiment.report;
 
-import java.util.ArrayList;
-import org.sluport.experiment.report.page.Block;
-import org.sluport.experiment.results.Estimate;
-import org.sluport.experiment.results.Figures;
-import org.sluport.experiment.results.LanguageResults;
-import java.util.List;
-import java.util.Locale;
-import org.sluport.experiment.results.Remarks;
-import org.sluport.experiment.results.SystemFigures;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.sluport.experiment.report.page.Block;
 import org.sluport.experiment.report.page.Block.Prose;
 import org.sluport.experiment.report.page.Block.Tone;
 import org.sluport.experiment.results.Comparison;
+import org.sluport.experiment.results.Estimate;
+import org.sluport.experiment.results.Figures;
+import org.sluport.experiment.results.LanguageResults;
+import org.sluport.experiment.results.Remarks;
+import org.sluport.experiment.results.SystemFigures;
 
 /** Which system a language got, how good it is, and what that rests on. */
 final class VerdictBlocks {
@@ -33,9 +33,13 @@ final class VerdictBlocks {
             share ->
                 blocks.add(
                     new Prose(
-                        "It understands " + Math.round(share) + "% of the " + last.judging().splitName()
+                        "The model understands "
+                            + Math.round(share)
+                            + "% of the "
+                            + last.judging().splitName()
                             + " utterances in full: the intent and every concept.",
                         Tone.CHOSEN)));
+    Remarks.caveats(last).forEach(caveat -> blocks.add(new Prose(caveat, Tone.WARNING)));
     blocks.add(choice);
     blocks.add(
         new Block.Tiles(
@@ -45,12 +49,15 @@ final class VerdictBlocks {
                 .toList()));
     blocks.add(
         Block.note(
-            "These percentages rest on " + basis(last) + ". "
-                + (Figures.hasIntervals(last) ? "Their ranges are 95% intervals." : "That is too few for intervals.")
+            "These percentages rest on "
+                + basis(last)
+                + ". "
+                + (Figures.hasIntervals(last)
+                    ? "Their ranges are 95% intervals."
+                    : "That is too few for intervals.")
                 + (figures.scores().containsKey("cer")
                     ? " CER is the concept error rate, so lower is better; for the others, higher is."
                     : "")));
-    Remarks.caveats(last).forEach(caveat -> blocks.add(new Prose(caveat, Tone.WARNING)));
     return blocks;
   }
 

@@ -1,21 +1,20 @@
 package org.sluport.experiment.results;
 
 import java.util.ArrayList;
-import org.sluport.metrics.understanding.CalibrationEvaluation;
 import java.util.Comparator;
-import org.sluport.metrics.Evaluation;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.sluport.corpora.Utterance;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
-import java.util.Objects;
-import org.sluport.slu.Parse;
-import org.sluport.metrics.understanding.SlotCounts;
-import java.util.TreeMap;
-import org.sluport.metrics.understanding.UnderstandingEvaluation;
-import org.sluport.corpora.Utterance;
-
+import org.sluport.metrics.Evaluation;
+import org.sluport.metrics.understanding.CalibrationEvaluation;
 import org.sluport.metrics.understanding.CalibrationEvaluation.Bin;
+import org.sluport.metrics.understanding.SlotCounts;
+import org.sluport.metrics.understanding.UnderstandingEvaluation;
+import org.sluport.slu.Parse;
 
 /**
  * Where a system goes wrong.
@@ -55,7 +54,10 @@ public record Diagnosis(
       if (wanted != null) {
         counts
             .computeIfAbsent(wanted, intent -> new TreeMap<>())
-            .merge(Objects.requireNonNullElse(parses.get(index).intentName(), "(none)"), 1, Integer::sum);
+            .merge(
+                Objects.requireNonNullElse(parses.get(index).intentName(), "(none)"),
+                1,
+                Integer::sum);
       }
     }
     List<Confusion> confusions = new ArrayList<>();
@@ -63,7 +65,8 @@ public record Diagnosis(
         (wanted, given) -> {
           int total = given.values().stream().mapToInt(Integer::intValue).sum();
           given.remove(wanted);
-          given.forEach((other, count) -> confusions.add(new Confusion(wanted, other, count, total)));
+          given.forEach(
+              (other, count) -> confusions.add(new Confusion(wanted, other, count, total)));
         });
     confusions.sort(Comparator.comparingInt(Confusion::count).reversed());
     return confusions;
@@ -71,8 +74,10 @@ public record Diagnosis(
 
   static Diagnosis read(ModelInput in) {
     return new Diagnosis(
-        SystemFigures.readMap(in, () -> new SlotCounts(in.readLong(), in.readLong(), in.readLong())),
-        in.readList(() -> new Confusion(in.readString(), in.readString(), in.readInt(), in.readInt())),
+        SystemFigures.readMap(
+            in, () -> new SlotCounts(in.readLong(), in.readLong(), in.readLong())),
+        in.readList(
+            () -> new Confusion(in.readString(), in.readString(), in.readInt(), in.readInt())),
         SystemFigures.readMap(
             in, () -> in.readList(() -> new Bin(in.readLong(), in.readDouble(), in.readDouble()))),
         in.readList(() -> Mistake.read(in)));

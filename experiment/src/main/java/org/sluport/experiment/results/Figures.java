@@ -1,17 +1,24 @@
 package org.sluport.experiment.results;
 
-import java.util.stream.Collectors;
-import org.sluport.corpora.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Language;
 
 /** Which figures people are shown, and how. A figure goes by its {@link View#figureNames name}. */
 public final class Figures {
   private static final List<String> USUAL =
-      List.of("cer", "cer_values", "slot_f1", "intent_accuracy", "exact_match", "translation.bleu", "reverse.bleu");
+      List.of(
+          "cer",
+          "cer_values",
+          "slot_f1",
+          "intent_accuracy",
+          "exact_match",
+          "translation.bleu",
+          "reverse.bleu");
 
   private static final Map<String, String> HEADINGS =
       Map.of(

@@ -1,13 +1,11 @@
 package org.sluport.experiment.results;
 
-import org.jspecify.annotations.Nullable;
-import org.sluport.translate.align.WordAligner;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
@@ -23,6 +21,7 @@ import org.sluport.metrics.understanding.ReferenceKind;
 import org.sluport.metrics.understanding.UnderstandingEvaluation;
 import org.sluport.slu.FoundConcept;
 import org.sluport.slu.Parse;
+import org.sluport.translate.align.WordAligner;
 
 /** What systems are judged on; {@code seed} draws the resamples behind intervals and tests. */
 public record Judging(
@@ -37,16 +36,18 @@ public record Judging(
    *
    * @param aligner links the words of the worst utterances to the source language's
    */
-  public Comparison compare(JudgedSet set, Map<String, Map<View, List<Parse>>> outputs, @Nullable WordAligner aligner) {
+  public Comparison compare(
+      JudgedSet set, Map<String, Map<View, List<Parse>>> outputs, @Nullable WordAligner aligner) {
     if (set.references().isEmpty()) {
       return new Comparison(this, 0, List.of());
     }
     List<SystemEvaluation> systems = new ArrayList<>();
     Mistakes mistakes = new Mistakes(this, set, aligner);
-    outputs.forEach((system, own) -> {
-      Map<View, Evaluation> views = evaluate(set, own);
-      systems.add(new SystemEvaluation(system, views, Diagnosis.of(views, own, mistakes)));
-    });
+    outputs.forEach(
+        (system, own) -> {
+          Map<View, Evaluation> views = evaluate(set, own);
+          systems.add(new SystemEvaluation(system, views, Diagnosis.of(views, own, mistakes)));
+        });
     return new Comparison(
         this,
         set.references().size(),

@@ -1,8 +1,8 @@
 package org.sluport.experiment.results;
 
-import org.sluport.corpora.Language;
 import java.util.List;
 import java.util.Optional;
+import org.sluport.corpora.Language;
 
 /**
  * How an experiment went in one language.
@@ -10,7 +10,11 @@ import java.util.Optional;
  * @param unknownWords commonest first in each language; none if the chosen system has no tables
  */
 public record LanguageResults(
-    Language language, Choice choice, Comparison dev, Comparison test, List<UnknownWord> unknownWords) {
+    Language language,
+    Choice choice,
+    Comparison dev,
+    Comparison test,
+    List<UnknownWord> unknownWords) {
   /** The system whose model is the language's. */
   public String chosen() {
     return choice.system();
@@ -27,6 +31,8 @@ public record LanguageResults(
 
   /** The chosen system's figures on the {@link #last} split; empty if nothing was judged. */
   public Optional<SystemFigures> chosenFigures() {
-    return last().systems().stream().filter(figures -> figures.system().equals(chosen())).findFirst();
+    return last().systems().stream()
+        .filter(figures -> figures.system().equals(chosen()))
+        .findFirst();
   }
 }

@@ -2,22 +2,21 @@ package org.sluport.experiment.results;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.sluport.metrics.translation.Casing;
-import org.sluport.metrics.translation.Chrf;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.token.Tokenizer;
+import org.sluport.experiment.results.Reading.Role;
+import org.sluport.metrics.translation.Casing;
+import org.sluport.metrics.translation.Chrf;
 import org.sluport.slu.Parse;
 import org.sluport.translate.align.SentencePair;
-import java.util.stream.Stream;
-import org.sluport.corpora.token.Tokenizer;
-import org.sluport.corpora.Utterance;
 import org.sluport.translate.align.WordAligner;
-
-import org.sluport.experiment.results.Reading.Role;
 
 /** Finds the utterances of a set on which a system does worst. */
 record Mistakes(Judging judging, JudgedSet set, @Nullable WordAligner aligner) {
@@ -54,8 +53,12 @@ record Mistakes(Judging judging, JudgedSet set, @Nullable WordAligner aligner) {
     Utterance predicted = parse.meaning();
     long errors =
         Stream.concat(
-                    Reading.of(Role.REFERENCE, judging.language(), reference, predicted).pieces().stream(),
-                    Reading.of(Role.PREDICTED, judging.language(), predicted, reference).pieces().stream())
+                    Reading.of(Role.REFERENCE, judging.language(), reference, predicted)
+                        .pieces()
+                        .stream(),
+                    Reading.of(Role.PREDICTED, judging.language(), predicted, reference)
+                        .pieces()
+                        .stream())
                 .filter(Reading.Piece::disputed)
                 .count()
             + (reference.intent() == null || reference.intent().equals(predicted.intent()) ? 0 : 1);

@@ -1,14 +1,14 @@
 package org.sluport.experiment.results;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Language;
-import java.util.List;
-import org.sluport.corpora.container.ModelInput;
-import org.sluport.corpora.container.ModelOutput;
-import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.container.ModelInput;
+import org.sluport.corpora.container.ModelOutput;
 
 /** A text with its labels, cut into the pieces that a reader is shown. */
 public record Reading(Role role, String language, @Nullable Piece intent, List<Piece> pieces) {
@@ -67,7 +67,8 @@ public record Reading(Role role, String language, @Nullable Piece intent, List<P
 
   private static boolean has(Utterance utterance, Concept wanted) {
     return utterance.concepts().stream()
-        .anyMatch(own -> own.attribute().equals(wanted.attribute()) && own.span().equals(wanted.span()));
+        .anyMatch(
+            own -> own.attribute().equals(wanted.attribute()) && own.span().equals(wanted.span()));
   }
 
   static Reading read(ModelInput in) {

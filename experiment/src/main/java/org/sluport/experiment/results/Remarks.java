@@ -18,7 +18,12 @@ public final class Remarks {
   private Remarks() {}
 
   public static String choice(LanguageResults language) {
-    return language.chosen() + " is the model of " + language.language() + ": " + language.choice().reason() + ".";
+    return language.chosen()
+        + " is the model of "
+        + language.language()
+        + ": "
+        + language.choice().reason()
+        + ".";
   }
 
   public static String noFigures(LanguageResults language) {
@@ -29,13 +34,16 @@ public final class Remarks {
   public static List<String> caveats(Comparison comparison) {
     List<String> caveats = new ArrayList<>();
     if (comparison.judging().references() == ReferenceKind.TRANSFERRED) {
-      caveats.add("Transferred references are projected from the source, and have errors of their own.");
+      caveats.add(
+          "Transferred references are projected from the source, and have errors of their own.");
     }
     if (comparison.judging().references() == ReferenceKind.SYNTHETIC) {
-      caveats.add("Synthetic references are machine translations: expect far worse figures on what people say.");
+      caveats.add(
+          "Synthetic references are machine translations: expect far worse figures on what people say.");
     }
     if (comparison.utterances() < FEW_UTTERANCES) {
-      caveats.add("Figures that rest on under " + FEW_UTTERANCES + " utterances are only a rough guide.");
+      caveats.add(
+          "Figures that rest on under " + FEW_UTTERANCES + " utterances are only a rough guide.");
     }
     return caveats;
   }

@@ -13,14 +13,19 @@ public final class ResultsTable {
   /** A star marks the system that is chosen among several. */
   public static TextTable of(Results results) {
     List<String> columns = Figures.shown(results);
-    TextTable table = new TextTable().left("Language", "Split", "References", "System").right("Utterances");
-    columns.forEach(column -> table.right(Figures.heading(column, results.settings().source().language())));
+    TextTable table =
+        new TextTable().left("Language", "Split", "References", "System").right("Utterances");
+    columns.forEach(
+        column -> table.right(Figures.heading(column, results.settings().source().language())));
     for (LanguageResults language : results.languages()) {
       for (Comparison comparison : language.comparisons()) {
         for (SystemFigures figures : comparison.systems()) {
-          boolean marked = comparison.systems().size() > 1 && figures.system().equals(language.chosen());
-          List<String> row = new ArrayList<>(heading(comparison, figures.system() + (marked ? "*" : "")));
-          columns.forEach(column -> row.add(Figures.cell(figures.scores().get(column), comparison)));
+          boolean marked =
+              comparison.systems().size() > 1 && figures.system().equals(language.chosen());
+          List<String> row =
+              new ArrayList<>(heading(comparison, figures.system() + (marked ? "*" : "")));
+          columns.forEach(
+              column -> row.add(Figures.cell(figures.scores().get(column), comparison)));
           table.row(row);
         }
       }

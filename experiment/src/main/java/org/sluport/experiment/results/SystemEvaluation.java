@@ -30,7 +30,9 @@ record SystemEvaluation(String system, Map<View, Evaluation> views, Diagnosis di
         system,
         estimates(),
         contrasts(differences),
-        contrasts(Map.of(View.PARSES, reranking)), diagnosis, json(judging, baseline.system, differences, reranking));
+        contrasts(Map.of(View.PARSES, reranking)),
+        diagnosis,
+        json(judging, baseline.system, differences, reranking));
   }
 
   private Map<String, Estimate> estimates() {

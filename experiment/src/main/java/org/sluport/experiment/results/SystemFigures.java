@@ -20,14 +20,18 @@ public record SystemFigures(
     String system,
     Map<String, Estimate> scores,
     Map<String, Contrast> againstBaseline,
-    Map<String, Contrast> againstFirst, Diagnosis diagnosis, String json) {
+    Map<String, Contrast> againstFirst,
+    Diagnosis diagnosis,
+    String json) {
   static SystemFigures read(ModelInput in) {
     Supplier<Contrast> contrast = () -> new Contrast(in.readDouble(), in.readDouble());
     return new SystemFigures(
         in.readString(),
         readMap(in, () -> new Estimate(in.readDouble(), in.readDouble(), in.readDouble())),
         readMap(in, contrast),
-        readMap(in, contrast), Diagnosis.read(in), in.readString());
+        readMap(in, contrast),
+        Diagnosis.read(in),
+        in.readString());
   }
 
   static <T> Map<String, T> readMap(ModelInput in, Supplier<T> reader) {

@@ -23,7 +23,12 @@ class ChoiceTest {
   private static SystemFigures system(
       String name, double exactMatch, Map<String, Contrast> contrasts) {
     return new SystemFigures(
-        name, Map.of("exact_match", new Estimate(exactMatch, 0, 100)), contrasts, Map.of(), Diagnosis.NONE, "{}");
+        name,
+        Map.of("exact_match", new Estimate(exactMatch, 0, 100)),
+        contrasts,
+        Map.of(),
+        Diagnosis.NONE,
+        "{}");
   }
 
   @Test

@@ -1,13 +1,12 @@
 package org.sluport.metrics.report;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.Writer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.Writer;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sluport.corpora.io.Table;
 
 /** The forms in which a table goes into a document or a spreadsheet. Its cells stay plain text. */
@@ -78,7 +77,11 @@ public enum TableFormat {
 
   private static String latexRow(List<String> cells) {
     return cells.stream()
-        .map(cell -> LATEX_MARK.matcher(cell).replaceAll(mark -> Matcher.quoteReplacement(latex(mark.group()))))
+        .map(
+            cell ->
+                LATEX_MARK
+                    .matcher(cell)
+                    .replaceAll(mark -> Matcher.quoteReplacement(latex(mark.group()))))
         .collect(Collectors.joining(" & ", "", " \\\\\n"));
   }
 

@@ -1,15 +1,14 @@
 package org.sluport.metrics.report;
 
-import java.util.Collections;
-import java.util.regex.Pattern;
-
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Builds a table whose columns line up in a terminal. Name the columns, then add the rows. */

@@ -1,15 +1,21 @@
 package org.sluport.metrics.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TableFormatTest {
   private static String written(TableFormat format) throws IOException {
     StringWriter out = new StringWriter();
     format.write(
-        new TextTable().left("Name").right("F1").row("=a_b|<c>, d", "1.0 ±0.5").row("[\\x] 5%\n&", 2), out);
+        new TextTable()
+            .left("Name")
+            .right("F1")
+            .row("=a_b|<c>, d", "1.0 ±0.5")
+            .row("[\\x] 5%\n&", 2),
+        out);
     return out.toString();
   }
 

@@ -13,7 +13,14 @@ public record BarChart(String title, List<Bar> bars) implements Block {
    *
    * @param text the value as it is read
    */
-  public record Bar(String label, String text, double value, double low, double high, Tone tone, @Nullable Prose note) {
+  public record Bar(
+      String label,
+      String text,
+      double value,
+      double low,
+      double high,
+      Tone tone,
+      @Nullable Prose note) {
     public Bar(String label, String text, double value, Tone tone) {
       this(label, text, value, value, value, tone, null);
     }
@@ -21,7 +28,8 @@ public record BarChart(String title, List<Bar> bars) implements Block {
 
   /** Where a value lies, as a share of the width. */
   public String at(double value) {
-    double end = bars.stream().mapToDouble(bar -> Math.max(bar.value(), bar.high())).max().orElse(0);
+    double end =
+        bars.stream().mapToDouble(bar -> Math.max(bar.value(), bar.high())).max().orElse(0);
     return String.format(Locale.ROOT, "%.1f%%", end > 0 ? 99 * value / end : 0);
   }
 }

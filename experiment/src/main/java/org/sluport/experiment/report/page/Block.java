@@ -2,9 +2,8 @@ package org.sluport.experiment.report.page;
 
 import java.util.List;
 import java.util.Locale;
-import org.sluport.metrics.report.TextTable;
-
 import org.sluport.experiment.results.Reading;
+import org.sluport.metrics.report.TextTable;
 
 /** Something on a page. */
 public interface Block {

@@ -1,17 +1,17 @@
 package org.sluport.experiment.report.page;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.WriterOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** A titled page with a menu of its sections. Sections without a block are left out. */
 public record Page(String title, String subtitle, List<Section> sections) {
@@ -31,7 +31,8 @@ public record Page(String title, String subtitle, List<Section> sections) {
 
   public void write(Writer out) throws IOException {
     TemplateEngine engine =
-        TemplateEngine.createPrecompiled(null, ContentType.Html, Page.class.getClassLoader(), TEMPLATES);
+        TemplateEngine.createPrecompiled(
+            null, ContentType.Html, Page.class.getClassLoader(), TEMPLATES);
     if (!engine.hasTemplate(FRAME)) {
       throw new IllegalStateException(
           "this build lacks its page templates; run mvn -q -Dquick -pl experiment generate-sources");

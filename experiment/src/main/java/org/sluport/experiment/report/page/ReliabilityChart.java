@@ -1,9 +1,8 @@
 package org.sluport.experiment.report.page;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-
+import java.util.stream.Collectors;
 import org.sluport.metrics.understanding.CalibrationEvaluation.Bin;
 
 /** Accuracy against confidence, a dot for each bin. Honest confidences lie on the diagonal. */
@@ -33,6 +32,10 @@ public record ReliabilityChart(String title, List<Bin> bins) implements Block {
 
   public String describe(Bin bin) {
     return String.format(
-        Locale.ROOT, "%d at a confidence of %.0f%%: %.0f%% right", bin.claims(), bin.confidence(), bin.accuracy());
+        Locale.ROOT,
+        "%d at a confidence of %.0f%%: %.0f%% right",
+        bin.claims(),
+        bin.confidence(),
+        bin.accuracy());
   }
 }
