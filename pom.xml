@@ -291,6 +291,10 @@
           <version>3.11.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
         </plugin>
@@ -339,6 +343,58 @@
       </properties>
     </profile>
 
+    <!-- The archive for -Dnative.platform, in its own folder so that ./sluport keeps its natives. -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>distribution</module>
+      </modules>
+      <properties>
+        <build.folder>target/dist</build.folder>
+        <!-- The command's manifest names the natives, which change with the platform. -->
+        <maven.jar.forceCreation>true</maven.jar.forceCreation>
+      </properties>
+    </profile>
+
+    <!-- A program that only parses needs sluport-slu, which must stay small. -->
+    <profile>
+      <id>light</id>
+      <activation>
+        <file>
+          <exists>src/main/java/org/sluport/slu</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>no-heavy-libraries</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <excludes>
+                        <exclude>org.deeplearning4j</exclude>
+                        <exclude>org.nd4j</exclude>
+                        <exclude>org.bytedeco</exclude>
+                        <exclude>org.apache.joshua</exclude>
+                        <exclude>com.github.jbaiter</exclude>
+                      </excludes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>checks</id>
       <activation>
@@ -383,7 +439,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.7.0</version>
             <dependencies>
               <dependency>
                 <groupId>org.codehaus.mojo</groupId>

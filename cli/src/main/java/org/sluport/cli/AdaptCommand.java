@@ -15,6 +15,11 @@ import picocli.CommandLine.ParentCommand;
       StyleCommands.Train.class,
       StyleCommands.Score.class,
       AdaptNumbersCommand.class,
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport adapt spoken --language es < written.es",
+      "  sluport adapt written --model style.es < transcripts.es"
     })
 final class AdaptCommand {
   @ParentCommand private SluportCommand parent;

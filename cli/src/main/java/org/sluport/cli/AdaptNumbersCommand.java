@@ -9,7 +9,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "numbers", description = "Turns number words into digits, or digits into words.")
+@Command(
+    name = "numbers",
+    description = "Turns number words into digits, or digits into words.",
+    footer = {
+      "%nExample:",
+      "  echo 'nel due mila sei' | sluport adapt numbers --language it --to digits"
+    })
 final class AdaptNumbersCommand implements Runnable {
   private static final int LONGEST_LINE = 1_000_000;
 

@@ -34,7 +34,11 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "select",
     description =
-        "Writes the lines of standard input, or the pairs of a bitext, that are most like a domain.")
+        "Writes the lines of standard input, or the pairs of a bitext, that are most like a domain.",
+    footer = {
+      "%nExample:",
+      "  sluport adapt select --like it.jsonl --language it --keep 5000 < crawl.it"
+    })
 final class AdaptSelectCommand implements Callable<Integer> {
   private static final Path INPUT_NAME = Path.of("standard input");
   private static final int SMALLEST_SAMPLE = 2000;

@@ -37,6 +37,11 @@ import picocli.CommandLine.ParentCommand;
       "Links the words of each sentence to those of its translation.",
       "Writes one line of links such as 0-0 1-2 for each line of input. The numbers count the"
           + " source's and the target's words between blanks, from 0, as fast_align's do."
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport align text.it text.es > links",
+      "  sluport align --links links --gold gold"
     })
 final class AlignCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;

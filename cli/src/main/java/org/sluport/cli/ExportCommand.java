@@ -16,7 +16,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "export", description = "Writes a trained translator's models for another decoder.")
+@Command(
+    name = "export",
+    description = "Writes a trained translator's models for another decoder.",
+    footer = {"%nExample:", "  sluport export --model ported --format joshua --out pack"})
 final class ExportCommand implements Runnable {
   enum Format {
     MOSES,

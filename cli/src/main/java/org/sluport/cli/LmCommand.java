@@ -37,6 +37,11 @@ import picocli.CommandLine.ParentCommand;
     description = {
       "Trains an n-gram language model, or loads one, and reports its perplexity.",
       "The model is interpolated modified Kneser-Ney, as lmplz estimates it."
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport lm train.txt --order 4 --out model.arpa.gz --test test.txt",
+      "  sluport lm --model news.binary --test test.txt"
     })
 final class LmCommand implements Callable<Integer> {
   private static final int DEFAULT_ORDER = 4;

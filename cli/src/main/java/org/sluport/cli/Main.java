@@ -26,7 +26,7 @@ public final class Main {
     System.exit(run(Terminal.of(System.in, out, System.err), args));
   }
 
-  static int run(Terminal terminal, String... args) {
+  static CommandLine commandLine(Terminal terminal) {
     CommandLine commandLine =
         new CommandLine(new SluportCommand(terminal))
             .setOut(new PrintWriter(terminal.out()))
@@ -37,9 +37,22 @@ public final class Main {
             .registerConverter(Charset.class, Main::charset)
             .setParameterExceptionHandler((fault, arguments) -> reportUsage(terminal, fault))
             .setExecutionExceptionHandler((fault, command, parsed) -> report(terminal, fault));
+    // Set after the commands are made, or those without a footer would inherit it.
+    commandLine
+        .getCommandSpec()
+        .usageMessage()
+        .footer(
+            "%nExamples:",
+            "  sluport run configs/demo.yaml",
+            "  sluport port it.jsonl --from it --to es --translations es.tsv --out ported",
+            "  echo 'la impresora no funciona' | sluport parse --model ported");
+    return commandLine;
+  }
+
+  static int run(Terminal terminal, String... args) {
     int status;
     try {
-      status = commandLine.execute(args);
+      status = commandLine(terminal).execute(args);
     } catch (OutOfMemoryError e) {
       status = report(terminal, e);
     }

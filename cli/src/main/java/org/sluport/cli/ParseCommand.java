@@ -12,7 +12,12 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "parse",
     description =
-        "Reads an utterance from each line of standard input, and writes its parse as JSON.")
+        "Reads an utterance from each line of standard input, and writes its parse as JSON.",
+    footer = {
+      "%nExamples:",
+      "  echo 'la impresora no funciona' | sluport parse --model ported",
+      "  sluport parse --model ported/es/target < said.txt > parsed.jsonl"
+    })
 final class ParseCommand implements Runnable {
 
   @ParentCommand private SluportCommand parent;

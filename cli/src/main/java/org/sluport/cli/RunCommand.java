@@ -10,7 +10,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "run", description = "Runs the experiment in a YAML file, and prints its results.")
+@Command(
+    name = "run",
+    description = "Runs the experiment in a YAML file, and prints its results.",
+    footer = {
+      "%nExamples:",
+      "  sluport run configs/demo.yaml",
+      "  sluport run configs/demo.yaml --set seed=2 --out runs/second"
+    })
 final class RunCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;
 

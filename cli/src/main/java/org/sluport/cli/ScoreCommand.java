@@ -32,6 +32,12 @@ import picocli.CommandLine.ParentCommand;
       "Scores parses or translations against references, with 95%% intervals.",
       "Corpora get concept error rates, slot F1, intent accuracy and exact match; lines of plain"
           + " text get BLEU and chrF. Further hypotheses are compared with the first."
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport score gold.jsonl parsed.jsonl --partition test --per-concept",
+      "  sluport score gold.jsonl old.jsonl new.jsonl",
+      "  sluport score reference.txt translated.txt --language zh"
     })
 final class ScoreCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;

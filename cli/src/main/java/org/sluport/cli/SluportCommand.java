@@ -28,7 +28,9 @@ import picocli.CommandLine.Command;
       ConvertCommand.class,
       AlignCommand.class,
       AdaptCommand.class,
-      LmCommand.class
+      LmCommand.class,
+      SchemaCommand.class,
+      CompletionCommand.class
     })
 final class SluportCommand {
   private final Terminal terminal;

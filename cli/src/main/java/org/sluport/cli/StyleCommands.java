@@ -73,7 +73,8 @@ final class StyleCommands {
 
   @Command(
       name = "spoken",
-      description = "Lowercases each line of standard input, and strips its punctuation.")
+      description = "Lowercases each line of standard input, and strips its punctuation.",
+      footer = {"%nExample:", "  sluport adapt spoken --language es < written.es"})
   static final class Spoken extends Base {
     @Option(
         names = "--language",
@@ -88,7 +89,10 @@ final class StyleCommands {
     }
   }
 
-  @Command(name = "written", description = "Punctuates and recases each line of standard input.")
+  @Command(
+      name = "written",
+      description = "Punctuates and recases each line of standard input.",
+      footer = {"%nExample:", "  sluport adapt written --model style.es < transcripts.es"})
   static final class Written extends Restoring {
     @Override
     Restyled restore(WrittenStyle style, TokenizedText text) {
@@ -98,7 +102,8 @@ final class StyleCommands {
 
   @Command(
       name = "punctuate",
-      description = "Inserts punctuation into each line of standard input.")
+      description = "Inserts punctuation into each line of standard input.",
+      footer = {"%nExample:", "  sluport adapt punctuate --model style.es < transcripts.es"})
   static final class Punctuate extends Restoring {
     @Override
     Restyled restore(WrittenStyle style, TokenizedText text) {
@@ -106,7 +111,10 @@ final class StyleCommands {
     }
   }
 
-  @Command(name = "recase", description = "Restores the capitals of each line of standard input.")
+  @Command(
+      name = "recase",
+      description = "Restores the capitals of each line of standard input.",
+      footer = {"%nExample:", "  sluport adapt recase --model style.es < transcripts.es"})
   static final class Recase extends Restoring {
     @Override
     Restyled restore(WrittenStyle style, TokenizedText text) {
@@ -116,7 +124,11 @@ final class StyleCommands {
 
   @Command(
       name = "train",
-      description = "Learns punctuation and casing from written text, and saves the model.")
+      description = "Learns punctuation and casing from written text, and saves the model.",
+      footer = {
+        "%nExample:",
+        "  sluport adapt train --language es --text written.es --out style.es"
+      })
   static final class Train extends Base {
     @Mixin private StyleOptions options;
 
@@ -152,6 +164,10 @@ final class StyleCommands {
       description = {
         "Reports how well the punctuation and capitals of written text are restored.",
         "With --text it compares all methods, the most-frequent-choice baseline among them."
+      },
+      footer = {
+        "%nExample:",
+        "  sluport adapt score --language es --text written.es --test held-out.es"
       })
   static final class Score extends Base {
     @Mixin private StyleOptions options;

@@ -17,7 +17,8 @@ import picocli.CommandLine.ParentCommand;
     description = {
       "Trains a model on a labelled corpus, in that corpus's language.",
       "Writes DIR/experiment.yaml, and runs it as 'run' would."
-    })
+    },
+    footer = {"%nExample:", "  sluport train it.jsonl --language it --out italian"})
 final class TrainCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;
 

@@ -17,7 +17,8 @@ import picocli.CommandLine.ParentCommand;
     description = {
       "Trains and tunes translators in both directions from bitext alone.",
       "Writes DIR/experiment.yaml, and runs it as 'run' would."
-    })
+    },
+    footer = {"%nExample:", "  sluport train-smt bitext/ --from it --to es --out it-es"})
 final class TrainSmtCommand implements Callable<Integer> {
   @ParentCommand private SluportCommand parent;
 

@@ -22,6 +22,11 @@ import picocli.CommandLine.ParentCommand;
     description = {
       "Translates each line of standard input.",
       "A port's translator goes from its target language into its source."
+    },
+    footer = {
+      "%nExamples:",
+      "  echo 'la impresora no funciona' | sluport translate --model ported",
+      "  sluport translate --model ported --reverse --nbest 5 < it.txt"
     })
 final class TranslateCommand implements Runnable {
   private static final int LONGEST_LIST = 10_000;

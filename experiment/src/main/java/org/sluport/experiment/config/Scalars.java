@@ -3,9 +3,9 @@ package org.sluport.experiment.config;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 
@@ -14,7 +14,17 @@ final class Scalars {
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
+  /** Each word for true, and then its opposite. */
+  static final List<String> TRUTHS = List.of("true", "false", "yes", "no", "on", "off");
+
   private Scalars() {}
+
+  /** How the constants of an enum are written. */
+  static List<String> names(Class<?> type) {
+    return Arrays.stream(type.getEnumConstants())
+        .map(constant -> unbind(constant).toString())
+        .toList();
+  }
 
   static Object bind(ConfigTree scalar, Class<?> type, String name) {
     if (type == Path.class) {
@@ -49,9 +59,7 @@ final class Scalars {
 
   static String expected(Class<?> type) {
     if (type.isEnum()) {
-      return Arrays.stream(type.getEnumConstants())
-          .map(constant -> unbind(constant).toString())
-          .collect(Collectors.joining(", ", "one of ", ""));
+      return "one of " + String.join(", ", names(type));
     }
     return switch (type.getSimpleName()) {
       case "int", "Integer" -> "a whole number of up to 9 digits";
@@ -95,11 +103,11 @@ final class Scalars {
   }
 
   private static boolean truth(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "true", "yes", "on" -> true;
-      case "false", "no", "off" -> false;
-      default -> throw new IllegalArgumentException(text);
-    };
+    int place = TRUTHS.indexOf(text.toLowerCase(Locale.ROOT));
+    if (place < 0) {
+      throw new IllegalArgumentException(text);
+    }
+    return place % 2 == 0;
   }
 
   private static IllegalStateException unsupported(Class<?> type) {

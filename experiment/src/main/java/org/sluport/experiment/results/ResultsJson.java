@@ -3,31 +3,23 @@ package org.sluport.experiment.results;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.container.ModelFile;
 import org.sluport.experiment.config.ConfigTree;
+import org.sluport.experiment.config.PlainJson;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.step.StepReport;
 
 /** The layout of {@code results.json}. */
 final class ResultsJson {
-  private static final JsonFactory JSON =
-      JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
-  private static final DefaultIndenter INDENTER = new DefaultIndenter("  ", "\n");
+  private static final JsonFactory JSON = new JsonFactory();
 
   private ResultsJson() {}
 
   static void write(Results results, Writer out) throws IOException {
-    try (JsonGenerator json = JSON.createGenerator(out)) {
-      json.setPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(INDENTER));
+    try (JsonGenerator json = PlainJson.generator(out)) {
       json.writeStartObject();
       json.writeStringField("sluport", ModelFile.sluportVersion());
       json.writeObjectFieldStart("chosen");
@@ -49,7 +41,7 @@ final class ResultsJson {
       json.writeEndArray();
       json.writeFieldName("settings");
       ExperimentSettings settings = results.settings();
-      writePlain(
+      PlainJson.write(
           ConfigTree.of(settings).with("systems", settings.resolvedSystems()).toPlain(), json);
       writeSteps(results.steps(), json);
       json.writeEndObject();
@@ -76,24 +68,5 @@ final class ResultsJson {
       json.writeEndObject();
     }
     json.writeEndArray();
-  }
-
-  private static void writePlain(@Nullable Object value, JsonGenerator json) throws IOException {
-    if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        json.writeFieldName(entry.getKey().toString());
-        writePlain(entry.getValue(), json);
-      }
-      json.writeEndObject();
-    } else if (value instanceof List<?> list) {
-      json.writeStartArray();
-      for (Object item : list) {
-        writePlain(item, json);
-      }
-      json.writeEndArray();
-    } else {
-      json.writeObject(value instanceof Path path ? path.toString() : value);
-    }
   }
 }

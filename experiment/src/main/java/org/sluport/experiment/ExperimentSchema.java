@@ -1,0 +1,35 @@
+package org.sluport.experiment;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import org.sluport.experiment.config.ConfigTree;
+import org.sluport.experiment.config.JsonSchema;
+import org.sluport.experiment.config.PlainJson;
+import org.sluport.experiment.settings.ExperimentSettings;
+import org.sluport.experiment.settings.SystemSettings;
+
+/** The JSON Schema of an experiment's YAML, made from the settings that this build reads. */
+public final class ExperimentSchema {
+  private ExperimentSchema() {}
+
+  public static void write(Writer out) throws IOException {
+    // What the least experiment has besides its source is the default.
+    ExperimentSettings least =
+        ExperimentSettings.of(
+            ConfigTree.EMPTY
+                .with("source.language", "und")
+                .with("source.corpus", Path.of("corpus")));
+    try (JsonGenerator json = PlainJson.generator(out)) {
+      PlainJson.write(
+          JsonSchema.of(
+              "A sluport experiment",
+              ExperimentSettings.class,
+              ConfigTree.of(least).without("source"),
+              SystemSettings.class),
+          json);
+    }
+    out.write('\n');
+  }
+}
