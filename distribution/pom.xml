@@ -16,7 +16,7 @@
 
   <properties>
     <archive.format>tar.gz</archive.format>
-    <foreign.natives>com.github.jbaiter:kenlm</foreign.natives>
+    <kenlm.artifact>none</kenlm.artifact>
   </properties>
 
   <dependencies>
@@ -126,7 +126,7 @@
         </property>
       </activation>
       <properties>
-        <foreign.natives>org.sluport:sluport-cli</foreign.natives>
+        <kenlm.artifact>kenlm</kenlm.artifact>
       </properties>
     </profile>
     <profile>

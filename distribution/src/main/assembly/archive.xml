@@ -14,8 +14,20 @@
     <dependencySet>
       <excludes>
         <exclude>org.sluport:sluport-cli</exclude>
-        <exclude>${foreign.natives}</exclude>
+        <exclude>com.github.jbaiter:kenlm</exclude>
+        <exclude>*:*:jar:linux-*:*</exclude>
+        <exclude>*:*:jar:macosx-*:*</exclude>
+        <exclude>*:*:jar:windows-*:*</exclude>
       </excludes>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+    <!-- ND4J also brings the natives of the machine that builds, so these are picked by name. -->
+    <dependencySet>
+      <includes>
+        <include>*:*:jar:${native.platform}:*</include>
+        <include>com.github.jbaiter:${kenlm.artifact}</include>
+      </includes>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
     </dependencySet>
