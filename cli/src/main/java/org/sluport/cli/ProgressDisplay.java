@@ -61,7 +61,7 @@ final class ProgressDisplay implements StepListener, AutoCloseable {
     if (!name.equals(download)) {
       close();
       download = name;
-      String size = total < 0 ? "" : String.format(Locale.ROOT, ", %.1f MB", total / 1e6);
+      String size = total < 0 ? "" : String.format(Locale.ROOT, ", %.2f MB", total / 1e6);
       terminal.notices().add("downloading " + name + size);
       if (columns > 1) {
         synchronized (this) {

@@ -112,12 +112,12 @@ class FetchCommandTest {
   @Test
   void getsXsidWholeOrNotAtAll() throws IOException {
     mirror.files.put("/LICENSE", "terms".getBytes(UTF_8));
-    mirror.files.put("/data/xSID-0.7/de.valid.conll", "# intent = a\n".getBytes(UTF_8));
+    mirror.files.put("/data/xSID-0.7/de.valid.conll", "1\tBonn\ta\tB-city\n".getBytes(UTF_8));
     assertThat(fetch("xsid", "de").failure()).contains("de.test.conll", "404");
     mirror.files.put("/data/xSID-0.7/de.test.conll", "<html>Sign in".getBytes(UTF_8));
     assertThat(fetch("xsid", "de").failure()).contains("not a file of xSID");
     assertThat(written()).isEmpty();
-    mirror.files.put("/data/xSID-0.7/de.test.conll", "# intent = b\n".getBytes(UTF_8));
+    mirror.files.put("/data/xSID-0.7/de.test.conll", "1\tBonn\tb\tB-city\n".getBytes(UTF_8));
     assertThat(fetch("xsid", "de").output()).contains("CC BY-SA 4.0");
     assertThat(written())
         .containsExactly("licenses/xsid/LICENSE", "xsid/de.test.conll", "xsid/de.valid.conll");
@@ -207,7 +207,7 @@ class FetchCommandTest {
         Thread.sleep(10);
       }
     }
-    assertThat(err.toString(UTF_8)).contains("a.zip, 4.0 MB", "25%");
+    assertThat(err.toString(UTF_8)).contains("a.zip, 4.00 MB", "25%");
   }
 
   private void assertRefused(byte[] zip, String message) throws IOException {

@@ -34,7 +34,7 @@ public final class Xsid {
           language.equals("en") ? List.of("train", "valid", "test") : List.of("valid", "test")) {
         String name = language + "." + part + ".conll";
         Path file = downloader.download(URI.create(URL + "data/xSID-0.7/" + name));
-        if (!Files.readString(file, ISO_8859_1).contains("# intent")) {
+        if (!Files.readString(file, ISO_8859_1).contains("\tB-")) {
           throw Downloader.reject(file, "is not a file of xSID");
         }
         downloads.put(data.resolve("xsid/" + name), file);
