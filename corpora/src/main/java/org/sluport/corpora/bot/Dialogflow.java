@@ -79,7 +79,7 @@ final class Dialogflow implements Platform {
             .forEach(
                 (alias, part) -> {
                   String type = part.path("meta").asText("");
-                  inventory.addType(alias, type);
+                  inventory.addType(alias, type.replace("@", ""));
                   aliases.computeIfAbsent(type, key -> new TreeSet<>()).add(alias);
                 });
       }

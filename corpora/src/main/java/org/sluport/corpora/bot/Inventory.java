@@ -30,6 +30,9 @@ final class Inventory {
 
   private static final Pattern PLACE = Pattern.compile("(?i)city|country|place|location");
 
+  private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+
+  private final Map<String, Set<String>> related = new HashMap<>();
   private final Ids ids = new Ids();
   private final List<Utterance> utterances = new ArrayList<>();
   private final Set<Term> terms = new LinkedHashSet<>();
@@ -56,21 +59,22 @@ final class Inventory {
   }
 
   void addType(String attribute, String type) {
-    if (NAMING.matcher(type).find()) {
-      addNaming(attribute);
-    }
+    related.computeIfAbsent(attribute, key -> new HashSet<>()).add(type);
+    related.computeIfAbsent(type, key -> new HashSet<>()).add(attribute);
   }
 
   void addNaming(String attribute) {
     naming.add(attribute);
   }
 
+  /** Judges by what the entity and its type are called. */
   boolean isName(String attribute, String words) {
+    String names = HUMP.matcher(attribute + " " + related.getOrDefault(attribute, Set.of())).replaceAll(" ");
     return naming.contains(attribute)
-        || NAMING.matcher(attribute).find()
+        || NAMING.matcher(names).find()
         || (Character.isUpperCase(words.codePointAt(0))
-            && OFTEN_NAMING.matcher(attribute).find()
-            && !PLACE.matcher(attribute).find());
+            && OFTEN_NAMING.matcher(names).find()
+            && !PLACE.matcher(names).find());
   }
 
   /** Gives listed words their values, and synonyms the entities that the examples use them for. */

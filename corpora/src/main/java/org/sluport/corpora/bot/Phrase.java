@@ -19,7 +19,7 @@ public record Phrase(String text, List<Span> placeholders) {
               + "|\\$sys\\.func\\.\\w++\\(.*\\)"
               + "|[$#@][\\p{L}_][\\w-]*+(?:\\.[\\w-]++)*+" // $date, #context.date
               + "|(?<=\\])\\([^()\\s]*+\\)|https?://\\S*[\\w/]" // links
-              + "|`[^`]*+`|&#?\\w++;|%[sd]\\b",
+              + "|`[^`]*+`|&#?\\w++;|%[sd]\\b|(?<!\\S)[:;]-?[()DP](?!\\S)",
           Pattern.UNICODE_CHARACTER_CLASS);
 
   /** Tags and line ends, whose order no translator may change; and the gaps between sentences. */

@@ -1,5 +1,8 @@
 package org.sluport.corpora.bot;
 
+import java.util.HashSet;
+import java.util.Locale;
+
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -96,7 +99,8 @@ final class Port {
           List.of("value", attribute, words, String.join(" | ", found), kept ? KEPT : TRANSLATED));
       all.addAll(found);
     }
-    return List.copyOf(all);
+    Set<String> seen = new HashSet<>();
+    return all.stream().filter(words -> seen.add(words.toLowerCase(Locale.ROOT))).toList();
   }
 
   /** A name stays. Other words with a capital may be one, and stay beside their translation. */

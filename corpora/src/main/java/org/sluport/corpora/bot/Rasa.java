@@ -1,5 +1,7 @@
 package org.sluport.corpora.bot;
 
+import java.util.function.Predicate;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.LinkedHashMap;
@@ -52,7 +54,9 @@ final class Rasa implements Platform {
   public Inventory read(@Nullable String tag) {
     boolean isMain = Objects.equals(tag, Bot.tagOf(main, languages()));
     Inventory inventory = new Inventory();
-    yaml.values().forEach(file -> file.read(tag, isMain, inventory));
+    Predicate<String> wanted = language ->
+        main.equals(Language.UNDETERMINED) || (language.isEmpty() ? isMain : language.equals(tag));
+    yaml.values().forEach(file -> file.read(wanted, inventory));
     if (isMain) {
       json.values().forEach(file -> file.read(inventory));
     }

@@ -1,5 +1,7 @@
 package org.sluport.corpora.bot;
 
+import java.util.function.Predicate;
+
 import static org.sluport.corpora.bot.YamlFile.entries;
 import static org.sluport.corpora.bot.YamlFile.items;
 import static org.sluport.corpora.bot.YamlFile.textOf;
@@ -35,10 +37,10 @@ record RasaYaml(YamlFile file) {
     return blocks().stream().map(Block::language).filter(language -> !language.isEmpty());
   }
 
-  /** Reads what is stated to be in the language, and if {@code unstated} what states none. */
-  void read(@Nullable String tag, boolean unstated, Inventory inventory) {
+  /** Reads the blocks whose language is wanted, which is empty where they state none. */
+  void read(Predicate<String> wanted, Inventory inventory) {
     for (Block block : blocks()) {
-      if (!block.isIn(tag) || (block.language().isEmpty() && !unstated)) {
+      if (!wanted.test(block.language())) {
         continue;
       }
       if (block.kind().equals("synonym")) {
@@ -56,7 +58,7 @@ record RasaYaml(YamlFile file) {
         }
       }
     }
-    if (unstated) {
+    if (wanted.test("")) {
       // Stories branch on a categorical slot's values, which must outlive the words.
       for (NodeTuple slot : section("slots")) {
         values(slot.getValueNode(), "values")

@@ -124,7 +124,7 @@ final class BotSteps {
             in ->
                 PhraseTranslations.of(
                     in.get(bot).phrases(context.language()),
-                    in.get(translator).withNotices(in.notices())));
+                    in.get(translator), in.notices()));
   }
 
   private boolean isTestSet(Language language) {

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.corpora.Notices;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,10 +22,10 @@ final class PhraseTranslations {
   private PhraseTranslations() {}
 
   /** By the phrase's text. */
-  static Map<String, String> of(List<Phrase> phrases, TranslatorModel translator) {
+  static Map<String, String> of(List<Phrase> phrases, TranslatorModel translator, Notices notices) {
     Tokenizer tokenizer = new Tokenizer(translator.input());
     List<List<Hypothesis>> lists =
-        translator.translateAll(
+        TranslatorSteps.forBot(translator, notices).translateAll(
             phrases.stream()
                 .map(
                     phrase -> {
@@ -37,7 +39,8 @@ final class PhraseTranslations {
       String text = phrases.get(index).text();
       translations.put(
           text,
-          casedLike(text, lists.get(index).get(0).target().text().strip(), translator.output()));
+          casedLike(phrases.get(index),
+  typeset(lists.get(index).get(0).target().text().strip(), translator.output()), translator.output()));
     }
     return translations;
   }
@@ -65,10 +68,21 @@ final class PhraseTranslations {
         .toList();
   }
 
-  /** Engines capitalise a lone word, and one that learnt from transcripts capitalises nothing. */
-  private static String casedLike(String source, String translation, Language language) {
+  /** A translator that learnt from transcripts has never seen where a mark stands. */
+  private static String typeset(String sentence, Language language) {
+    String marks = language.code().equals("fr") ? ",." : ",.?!:;";
+    String closed = sentence.replaceAll(" (?=[" + marks + "]+(?: |$))", "");
+    if (!language.code().equals("es") || closed.contains("¿") || closed.contains("¡")) {
+      return closed;
+    }
+    return closed.replaceFirst("^([^?!.]+\\?)$", "¿$1").replaceFirst("^([^?!.]+!)$", "¡$1");
+  }
+
+  /** Engines capitalise a value, and one that learnt from transcripts capitalises nothing. */
+  private static String casedLike(Phrase phrase, String translation, Language language) {
+    String source = phrase.text();
     Locale locale = Locale.forLanguageTag(language.tag());
-    if (source.codePoints().noneMatch(Character::isUpperCase) && !source.contains(" ")) {
+    if (source.codePoints().noneMatch(Character::isUpperCase) && phrase.placeholders().isEmpty()) {
       return translation.toLowerCase(locale);
     }
     int first = translation.length() - translation.replaceFirst("^[¿¡\"«]+", "").length();

@@ -1,5 +1,11 @@
 package org.sluport.experiment.pipeline;
 
+import java.util.ArrayList;
+import org.sluport.translate.align.SentencePair;
+
+import org.sluport.corpora.Notices;
+import org.sluport.translate.Translator;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -89,6 +95,12 @@ final class TranslatorSteps {
                 new TranslatorModel(context.source(), context.language(), in.get(engine), written));
   }
 
+  /** A bot's texts are typed in haste, which only Apertium minds; and asking it again is free. */
+  static Translator forBot(TranslatorModel model, Notices notices) {
+    TranslatorModel telling = model.withNotices(notices);
+    return model.engine() instanceof Engine.Outside outside && outside.service() == Service.APERTIUM ? new CapitalRetry(telling) : telling;
+  }
+
   /** Whether its translators know more than the corpus's own translations. */
   boolean canTranslate() {
     return data.hasBitext() || settings.isReadyMade();
@@ -127,17 +139,20 @@ final class TranslatorSteps {
             in -> {
               TranslatedCorpus corpus = in.get(data.corpus());
               Tokenizer tokenizer = new Tokenizer(context.source());
+              List<Utterance> wanted =
+                  all ? corpus.originals().stream().filter(Stage.FINAL::trainsOn).toList() : corpus.untranslated();
+              Translator machine = bot.isPresent()
+                  ? forBot(in.get(translator), in.notices()) : in.get(translator).withNotices(in.notices());
+              List<SentencePair> others = new ArrayList<>(TranslatedUtterance.sentencePairs(corpus.learnt(Stage.JUDGED)));
+              if (bot.isPresent() && in.get(translator).engine() instanceof Engine.Outside) {
+                others.addAll(Glossary.of(wanted, in.get(bot.get()), tokenizer, machine));
+              }
               return MachineTranslations.of(
-                  all
-                      ? corpus.originals().stream().filter(Stage.FINAL::trainsOn).toList()
-                      : corpus.untranslated(),
+                  wanted,
                   originals ->
                       originals.parallelStream()
                           .map(original -> segment(original, tokenizer, tagged, bot.map(in::get)))
-                          .toList(),
-                  in.get(translator).withNotices(in.notices()),
-                  count,
-                  TranslatedUtterance.sentencePairs(corpus.learnt(Stage.JUDGED)),
+                          .toList(), machine, count, others,
                   new AlignerTrainer(context.system().alignment(), context.seed()));
             });
   }
