@@ -115,7 +115,8 @@ final class ConvertCommand implements Runnable {
     }
     if (bot != null) {
       notices.add(
-          output + ": only the bot's training data is written; name a folder or .zip to keep all of it");
+          output
+              + ": only the bot's training data is written; name a folder or .zip to keep all of it");
     }
     if (format == null ? BotFormat.isYaml(FileNames.plainName(output)) : isNamed(BotFormat.RASA)) {
       if (bot == null) {

@@ -1,16 +1,17 @@
 package org.sluport.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sluport.cli.Invocation.sluport;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BotPortTest {
-  private static final String NLU = """
+  private static final String NLU =
+      """
       nlu:
       - intent: order
         examples: |
@@ -46,15 +47,37 @@ class BotPortTest {
   void aBotComesOutAsABotAndAModel() throws IOException {
     Path bot = Files.writeString(folder.resolve("nlu.yml"), NLU);
     Path out = folder.resolve("out");
-    sluport("port", bot, "--from", "en", "--to", "es", "--out", out, "--strategy", "target", "--mt", "command",
-        "--set", "translation.service.program=[sed, '" + DICTIONARY + "']").output();
+    sluport(
+            "port",
+            bot,
+            "--from",
+            "en",
+            "--to",
+            "es",
+            "--out",
+            out,
+            "--strategy",
+            "target",
+            "--mt",
+            "command",
+            "--set",
+            "translation.service.program=[sed, '" + DICTIONARY + "']")
+        .output();
     assertThat(Files.readString(out.resolve("es/bot/nlu.yml")))
-        .contains("quiero [leche](food) ahora", "llama [Ann Milk](person) ahora", "trae [queso](food)", "- arroz", "- hogaza",
+        .contains(
+            "quiero [leche](food) ahora",
+            "llama [Ann Milk](person) ahora",
+            "trae [queso](food)",
+            "- arroz",
+            "- hogaza",
             "\"trae {food} ahora\"")
         .containsOnlyOnce("telefonea ya");
-    assertThat(Files.readString(out.resolve("es/responses.csv"))).contains("utter_done,bring {food} now,trae {food} ahora");
+    assertThat(Files.readString(out.resolve("es/responses.csv")))
+        .contains("utter_done,bring {food} now,trae {food} ahora");
     assertThat(Files.readString(out.resolve("es/corpus.jsonl"))).contains("telefonea ya");
-    assertThat(Invocation.sluportWithInput("trae hogaza\n", "parse", "--model", out.resolve("es")).output())
+    assertThat(
+            Invocation.sluportWithInput("trae hogaza\n", "parse", "--model", out.resolve("es"))
+                .output())
         .contains("\"value\":\"bread\"");
   }
 
@@ -65,7 +88,9 @@ class BotPortTest {
     sluport("convert", Demo.ITALIAN, yaml).output();
     sluport("convert", yaml, back).output();
     assertThat(Files.readAllLines(back)).hasSameSizeAs(Files.readAllLines(Demo.ITALIAN));
-    assertThat(sluport("convert", Demo.ITALIAN, folder.resolve("x.json"), "--format", "alexa").failure())
+    assertThat(
+            sluport("convert", Demo.ITALIAN, folder.resolve("x.json"), "--format", "alexa")
+                .failure())
         .contains("only a bot of that platform");
   }
 }

@@ -69,7 +69,8 @@ final class Inventory {
 
   /** Judges by what the entity and its type are called. */
   boolean isName(String attribute, String words) {
-    String names = HUMP.matcher(attribute + " " + related.getOrDefault(attribute, Set.of())).replaceAll(" ");
+    String names =
+        HUMP.matcher(attribute + " " + related.getOrDefault(attribute, Set.of())).replaceAll(" ");
     return naming.contains(attribute)
         || NAMING.matcher(names).find()
         || (Character.isUpperCase(words.codePointAt(0))

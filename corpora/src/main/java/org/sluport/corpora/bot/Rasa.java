@@ -1,7 +1,5 @@
 package org.sluport.corpora.bot;
 
-import java.util.function.Predicate;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.LinkedHashMap;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
@@ -54,8 +53,10 @@ final class Rasa implements Platform {
   public Inventory read(@Nullable String tag) {
     boolean isMain = Objects.equals(tag, Bot.tagOf(main, languages()));
     Inventory inventory = new Inventory();
-    Predicate<String> wanted = language ->
-        main.equals(Language.UNDETERMINED) || (language.isEmpty() ? isMain : language.equals(tag));
+    Predicate<String> wanted =
+        language ->
+            main.equals(Language.UNDETERMINED)
+                || (language.isEmpty() ? isMain : language.equals(tag));
     yaml.values().forEach(file -> file.read(wanted, inventory));
     if (isMain) {
       json.values().forEach(file -> file.read(inventory));

@@ -37,10 +37,14 @@ public final class RasaWriter {
   /** Writes a bot's examples, synonyms, lookup tables and regular expressions. */
   public static void write(Path path, Bot bot, Notices notices) {
     // Rasa's own synonyms were given entities when they were read, which makes them no lookups.
-    List<Term> terms = bot.terms().stream()
-        .map(term -> bot.format() == BotFormat.RASA && term.value() != null
-            ? new Term(Inventory.ANY_ENTITY, term.words(), term.value()) : term)
-        .toList();
+    List<Term> terms =
+        bot.terms().stream()
+            .map(
+                term ->
+                    bot.format() == BotFormat.RASA && term.value() != null
+                        ? new Term(Inventory.ANY_ENTITY, term.words(), term.value())
+                        : term)
+            .toList();
     write(path, bot.utterances(), terms, bot.patterns(), notices);
   }
 

@@ -1,7 +1,5 @@
 package org.sluport.corpora.bot;
 
-import java.util.function.Predicate;
-
 import static org.sluport.corpora.bot.YamlFile.entries;
 import static org.sluport.corpora.bot.YamlFile.items;
 import static org.sluport.corpora.bot.YamlFile.textOf;
@@ -11,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

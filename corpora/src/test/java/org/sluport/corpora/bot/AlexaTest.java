@@ -1,19 +1,20 @@
 package org.sluport.corpora.bot;
 
-import org.sluport.corpora.Concept;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.sluport.corpora.Span;
-import org.junit.jupiter.api.Test;
-import org.sluport.corpora.Utterance;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Span;
+import org.sluport.corpora.Utterance;
+
 class AlexaTest extends BotFixture {
-  private static final String MODEL = """
+  private static final String MODEL =
+      """
       {'interactionModel': {'languageModel': {'invocationName': 'my box', 'intents': [
         {'name': 'AMAZON.StopIntent', 'samples': []},
         {'name': 'Play', 'samples': ['play {who} in the {room}?'], 'slots': [
@@ -25,7 +26,8 @@ class AlexaTest extends BotFixture {
   @Test
   void fillsSlotsWithOrWithoutListedValues() throws IOException {
     Bot bot = read(json("en-US.json", MODEL), ENGLISH);
-    assertThat(marked(bot.utterances()).get(0)).matches("Play: play \\[[A-Z][\\w ]+]\\(who\\) in the \\[kitchen]\\(room\\)\\?");
+    assertThat(marked(bot.utterances()).get(0))
+        .matches("Play: play \\[[A-Z][\\w ]+]\\(who\\) in the \\[kitchen]\\(room\\)\\?");
     assertThat(bot.isName("who", "Queen")).isTrue();
     assertThat(bot.isName("room", "kitchen")).isFalse();
   }
@@ -34,25 +36,39 @@ class AlexaTest extends BotFixture {
   void turnsTranslationsBackIntoTemplates() throws IOException {
     PortedBot bot = port(json("en-US.json", MODEL));
     assertThat(bot.files()).containsOnlyKeys("es-ES.json");
-    assertThat(compact(tree(bot, "es-ES.json"))).contains(
-        "['PLAY {who} IN THE {room}']", "['THE {room}']", "'AMAZON.Artist'", "'my box'",
-        "{'id':'K','name':{'value':'kitchen','synonyms':['KITCHEN']}}", "<speak>WHERE IS {who}?<break time=");
+    assertThat(compact(tree(bot, "es-ES.json")))
+        .contains(
+            "['PLAY {who} IN THE {room}']",
+            "['THE {room}']",
+            "'AMAZON.Artist'",
+            "'my box'",
+            "{'id':'K','name':{'value':'kitchen','synonyms':['KITCHEN']}}",
+            "<speak>WHERE IS {who}?<break time=");
   }
 
   @Test
   void aLocaleThatIsThereGainsOnlyWhatItLacks() throws IOException {
     json("en-US.json", MODEL);
-    json("es-ES.json", "{'interactionModel': {'languageModel': {'invocationName': 'mi caja', 'intents': [{'name': 'Hi', 'samples': ['buenas']}]}}}");
+    json(
+        "es-ES.json",
+        "{'interactionModel': {'languageModel': {'invocationName': 'mi caja', 'intents': [{'name': 'Hi', 'samples': ['buenas']}]}}}");
     assertThat(compact(tree(port(folder), "es-ES.json")))
-        .contains("'mi caja'", "['buenas']", "PLAY {who}", "'KITCHEN'", "WHERE IS").doesNotContain("HELLO");
+        .contains("'mi caja'", "['buenas']", "PLAY {who}", "'KITCHEN'", "WHERE IS")
+        .doesNotContain("HELLO");
   }
 
   @Test
   void aSampleWhoseSlotIsLostGivesWayToTheNextTranslation() throws IOException {
     Bot bot = read(json("en-US.json", MODEL), ENGLISH);
     String id = bot.utterances().get(1).id();
-    List<Utterance> ported = List.of(new Utterance(id, "la cocina", "Play", List.of()),
-        new Utterance(id + "#2", "en cocina", "Play", List.of(new Concept("room", new Span(3, 9), "kitchen", null, null))));
+    List<Utterance> ported =
+        List.of(
+            new Utterance(id, "la cocina", "Play", List.of()),
+            new Utterance(
+                id + "#2",
+                "en cocina",
+                "Play",
+                List.of(new Concept("room", new Span(3, 9), "kitchen", null, null))));
     assertThat(compact(tree(bot.port(SPANISH, ported, Map.of(), notices::add), "es-ES.json")))
         .contains("['en {room}']", "'synonyms':['cocina']", "Where is {who}");
   }

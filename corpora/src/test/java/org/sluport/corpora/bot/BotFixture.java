@@ -1,22 +1,22 @@
 package org.sluport.corpora.bot;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import org.sluport.corpora.Language;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.nio.file.Path;
-import org.sluport.corpora.format.ReadOptions;
-import org.sluport.corpora.Utterance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.io.TempDir;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.format.ReadOptions;
 
 /** Writes bots, and ports them with a translator that writes in capitals. */
 abstract class BotFixture {
@@ -42,13 +42,18 @@ abstract class BotFixture {
   }
 
   PortedBot port(Bot bot, UnaryOperator<String> machine) {
-    List<Utterance> ported = bot.utterances().stream()
-        .map(each -> new Utterance(each.id(), shout(each.text()), each.intent(), each.concepts()))
-        .toList();
+    List<Utterance> ported =
+        bot.utterances().stream()
+            .map(
+                each ->
+                    new Utterance(each.id(), shout(each.text()), each.intent(), each.concepts()))
+            .toList();
     Map<String, String> phrases = new HashMap<>();
     for (Phrase phrase : bot.phrases(SPANISH)) {
       StringBuilder text = new StringBuilder(shout(phrase.text()));
-      phrase.placeholders().forEach(span -> text.replace(span.start(), span.end(), span.in(phrase.text())));
+      phrase
+          .placeholders()
+          .forEach(span -> text.replace(span.start(), span.end(), span.in(phrase.text())));
       phrases.put(phrase.text(), machine.apply(text.toString()));
     }
     return bot.port(SPANISH, ported, phrases, notices::add);
@@ -71,7 +76,9 @@ abstract class BotFixture {
   }
 
   static List<String> marked(List<Utterance> utterances) {
-    return utterances.stream().map(each -> each.intent() + ": " + RasaMarkup.write(each).orElseThrow()).toList();
+    return utterances.stream()
+        .map(each -> each.intent() + ": " + RasaMarkup.write(each).orElseThrow())
+        .toList();
   }
 
   private static String shout(String text) {

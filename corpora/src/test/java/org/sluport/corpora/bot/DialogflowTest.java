@@ -1,34 +1,40 @@
 package org.sluport.corpora.bot;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.sluport.corpora.Language;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sluport.corpora.Language;
 
 class DialogflowTest extends BotFixture {
   @BeforeEach
   void writeAgent() throws IOException {
     json("agent.json", "{'language': 'en', 'supportedLanguages': ['es'], 'mlMinConfidence': 0.30}");
-    json("intents/book.json", """
+    json(
+        "intents/book.json",
+        """
         {'name': 'book', 'responses': [{
           'parameters': [{'value': '$day', 'prompts': [{'lang': 'en', 'value': 'When?'}]}],
           'messages': [{'type': 0, 'lang': 'en', 'speech': 'Booked for $day, #ctx.time.'},
             {'type': 4, 'lang': 'en', 'payload': {'text': 'raw'}}, {'type': 0, 'lang': 'es', 'speech': []}]}]}""");
-    json("intents/book_usersays_en.json", """
+    json(
+        "intents/book_usersays_en.json",
+        """
         [{'data': [{'text': 'repair', 'alias': 'job', 'meta': '@work'}, {'text': ' it', 'meta': '@sys.ignore'},
           {'text': ' today', 'alias': 'day', 'meta': '@sys.date'}]}]""");
-    json("intents/hi.json", "{'name': 'hi', 'responses': [{'messages': [{'lang': 'en', 'speech': 'Hi'}, {'lang': 'es', 'speech': 'Hola'}]}]}");
+    json(
+        "intents/hi.json",
+        "{'name': 'hi', 'responses': [{'messages': [{'lang': 'en', 'speech': 'Hi'}, {'lang': 'es', 'speech': 'Hola'}]}]}");
     json("intents/hi_usersays_en.json", "[{'data': [{'text': 'hello'}]}]");
     json("intents/hi_usersays_es.json", "[{'data': [{'text': 'buenas'}]}]");
     json("entities/work.json", "{'name': 'work'}");
@@ -37,11 +43,13 @@ class DialogflowTest extends BotFixture {
 
   @Test
   void readsTheLanguageAskedFor() {
-    assertThat(marked(read(folder, ENGLISH).utterances())).containsExactly(
-        "book: [repair]{\"entity\": \"job\", \"value\": \"fix\"} it [today](day)", "hi: hello");
+    assertThat(marked(read(folder, ENGLISH).utterances()))
+        .containsExactly(
+            "book: [repair]{\"entity\": \"job\", \"value\": \"fix\"} it [today](day)", "hi: hello");
     assertThat(marked(read(folder, SPANISH).utterances())).containsExactly("hi: buenas");
     assertThat(marked(read(folder, ENGLISH).utterancesIn(SPANISH))).containsExactly("hi: buenas");
-    assertThatThrownBy(() -> read(folder, new Language("it"))).hasMessageEndingWith("languages: en, es");
+    assertThatThrownBy(() -> read(folder, new Language("it")))
+        .hasMessageEndingWith("languages: en, es");
   }
 
   @Test
@@ -50,13 +58,18 @@ class DialogflowTest extends BotFixture {
     assertThat(compact(tree(bot, "intents/book_usersays_es.json")))
         .contains("{'text':'TODAY','alias':'day','meta':'@sys.date'}");
     assertThat(compact(tree(bot, "intents/book.json")))
-        .contains("'Booked for $day, #ctx.time.'", "'lang':'es','speech':'BOOKED FOR $day, #ctx.time.'",
-            "{'lang':'es','value':'WHEN?'}", "'lang':'es','payload':{'text':'raw'}")
+        .contains(
+            "'Booked for $day, #ctx.time.'",
+            "'lang':'es','speech':'BOOKED FOR $day, #ctx.time.'",
+            "{'lang':'es','value':'WHEN?'}",
+            "'lang':'es','payload':{'text':'raw'}")
         .doesNotContain("[]");
     assertThat(compact(tree(bot, "entities/work_entries_es.json")))
         .isEqualTo("[{'value':'fix','synonyms':['FIX','REPAIR']}]");
     assertThat(text(bot, "agent.json")).contains("0.30", "review");
-    for (String name : List.of("intents/hi.json", "intents/hi_usersays_es.json", "intents/book_usersays_en.json")) {
+    for (String name :
+        List.of(
+            "intents/hi.json", "intents/hi_usersays_es.json", "intents/book_usersays_en.json")) {
       assertThat(folder.resolve(name)).hasBinaryContent(bot.files().get(name));
     }
   }
@@ -81,7 +94,9 @@ class DialogflowTest extends BotFixture {
   void refusesAnEntryThatExpandsTooFar() throws IOException {
     byte[] bytes = BotFiles.zip(Map.of("a", new byte[1]));
     // The size in the directory's only record, before the name and the archive's end.
-    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(bytes.length - 22 - 47 + 24, 1 << 30);
+    ByteBuffer.wrap(bytes)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putInt(bytes.length - 22 - 47 + 24, 1 << 30);
     Path zip = Files.write(folder.resolve("a.zip"), bytes);
     assertThatThrownBy(() -> read(zip, ENGLISH)).hasMessageContaining("over 200 MB");
   }

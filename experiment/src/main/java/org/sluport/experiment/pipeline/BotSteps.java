@@ -123,8 +123,7 @@ final class BotSteps {
             PHRASES,
             in ->
                 PhraseTranslations.of(
-                    in.get(bot).phrases(context.language()),
-                    in.get(translator), in.notices()));
+                    in.get(bot).phrases(context.language()), in.get(translator), in.notices()));
   }
 
   private boolean isTestSet(Language language) {

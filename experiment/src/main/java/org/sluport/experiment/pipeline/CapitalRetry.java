@@ -1,24 +1,20 @@
 package org.sluport.experiment.pipeline;
 
-import java.util.Map;
-import java.util.TreeMap;
-
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import org.sluport.translate.Hypothesis;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.sluport.translate.Segment;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sluport.corpora.token.Token;
 import org.sluport.corpora.token.TokenizedText;
-import org.sluport.translate.Translator;
 import org.sluport.experiment.model.TranslatorModel;
-import java.util.TreeSet;
+import org.sluport.translate.Hypothesis;
+import org.sluport.translate.Segment;
+import org.sluport.translate.Translator;
 
 /**
  * People type "chinese" and "i", which an engine with a dictionary knows only with a capital. Where
@@ -37,17 +33,22 @@ record CapitalRetry(TranslatorModel engine) implements Translator {
     for (int at = 0; at < segments.size(); at++) {
       Segment segment = segments.get(at);
       Set<String> words = new HashSet<>(segment.source().forms());
-      segment.forced().forEach(forced -> segment.source().forms(forced.range()).forEach(words::remove));
+      segment
+          .forced()
+          .forEach(forced -> segment.source().forms(forced.range()).forEach(words::remove));
       lists.get(at).get(0).target().forms().stream()
           .filter(word -> words.contains(word) && Character.isLowerCase(word.charAt(0)))
           .forEach(word -> copied.putIfAbsent(word, segment));
     }
     Set<String> wanting = wantingCapital(copied);
-    List<Integer> again = IntStream.range(0, segments.size()).boxed()
-        .filter(at -> holdsAny(segments.get(at), wanting))
-        .toList();
+    List<Integer> again =
+        IntStream.range(0, segments.size())
+            .boxed()
+            .filter(at -> holdsAny(segments.get(at), wanting))
+            .toList();
     List<List<Hypothesis>> retried =
-        engine.translateAll(again.stream().map(at -> respelt(segments.get(at), wanting)).toList(), count);
+        engine.translateAll(
+            again.stream().map(at -> respelt(segments.get(at), wanting)).toList(), count);
     for (int index = 0; index < again.size(); index++) {
       lists.set(again.get(index), retried.get(index));
     }
@@ -61,8 +62,12 @@ record CapitalRetry(TranslatorModel engine) implements Translator {
   /** Each word is tried in a text in which it was copied, as it may mean something else alone. */
   private Set<String> wantingCapital(Map<String, Segment> copied) {
     List<String> words = List.copyOf(copied.keySet());
-    List<List<Hypothesis>> lists = engine.translateAll(
-        copied.entrySet().stream().map(each -> respelt(each.getValue(), Set.of(each.getKey()))).toList(), 1);
+    List<List<Hypothesis>> lists =
+        engine.translateAll(
+            copied.entrySet().stream()
+                .map(each -> respelt(each.getValue(), Set.of(each.getKey())))
+                .toList(),
+            1);
     return IntStream.range(0, words.size())
         .filter(at -> !lists.get(at).get(0).target().forms().contains(words.get(at)))
         .mapToObj(words::get)
@@ -76,6 +81,9 @@ record CapitalRetry(TranslatorModel engine) implements Translator {
         text[token.span().start()] = Character.toTitleCase(text[token.span().start()]);
       }
     }
-    return new Segment(new TokenizedText(new String(text), segment.source().tokens()), segment.forced(), segment.zones());
+    return new Segment(
+        new TokenizedText(new String(text), segment.source().tokens()),
+        segment.forced(),
+        segment.zones());
   }
 }

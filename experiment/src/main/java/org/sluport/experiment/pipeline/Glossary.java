@@ -1,17 +1,17 @@
 package org.sluport.experiment.pipeline;
 
 import java.util.ArrayList;
-import org.sluport.corpora.bot.Bot;
-import org.sluport.corpora.Concept;
-import org.sluport.translate.Hypothesis;
 import java.util.List;
-import org.sluport.translate.Segment;
-import org.sluport.translate.align.SentencePair;
 import java.util.Set;
-import org.sluport.corpora.token.Tokenizer;
-import org.sluport.translate.Translator;
 import java.util.TreeSet;
+import org.sluport.corpora.Concept;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.Bot;
+import org.sluport.corpora.token.Tokenizer;
+import org.sluport.translate.Hypothesis;
+import org.sluport.translate.Segment;
+import org.sluport.translate.Translator;
+import org.sluport.translate.align.SentencePair;
 
 /**
  * A few dozen utterances cannot show which word translates which, and an outside engine does not
@@ -23,7 +23,8 @@ final class Glossary {
 
   private Glossary() {}
 
-  static List<SentencePair> of(List<Utterance> originals, Bot bot, Tokenizer tokenizer, Translator translator) {
+  static List<SentencePair> of(
+      List<Utterance> originals, Bot bot, Tokenizer tokenizer, Translator translator) {
     if (originals.size() > MOST_UTTERANCES) {
       return List.of();
     }
@@ -46,7 +47,9 @@ final class Glossary {
     List<Segment> segments = wanted.stream().map(tokenizer::tokenize).map(Segment::of).toList();
     List<List<Hypothesis>> lists = translator.translateAll(segments, 1);
     for (int at = 0; at < segments.size(); at++) {
-      pairs.add(new SentencePair(segments.get(at).source().forms(), lists.get(at).get(0).target().forms()));
+      pairs.add(
+          new SentencePair(
+              segments.get(at).source().forms(), lists.get(at).get(0).target().forms()));
     }
     return pairs.stream().filter(SentencePair::isAlignable).toList();
   }

@@ -1,13 +1,12 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.corpora.Notices;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.sluport.corpora.Language;
+import org.sluport.corpora.Notices;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.bot.Phrase;
 import org.sluport.corpora.token.TokenRange;
@@ -25,22 +24,26 @@ final class PhraseTranslations {
   static Map<String, String> of(List<Phrase> phrases, TranslatorModel translator, Notices notices) {
     Tokenizer tokenizer = new Tokenizer(translator.input());
     List<List<Hypothesis>> lists =
-        TranslatorSteps.forBot(translator, notices).translateAll(
-            phrases.stream()
-                .map(
-                    phrase -> {
-                      TokenizedText tokens = tokenizer.tokenize(phrase.text());
-                      return new Segment(tokens, copied(tokens, phrase.placeholders()), List.of());
-                    })
-                .toList(),
-            1);
+        TranslatorSteps.forBot(translator, notices)
+            .translateAll(
+                phrases.stream()
+                    .map(
+                        phrase -> {
+                          TokenizedText tokens = tokenizer.tokenize(phrase.text());
+                          return new Segment(
+                              tokens, copied(tokens, phrase.placeholders()), List.of());
+                        })
+                    .toList(),
+                1);
     Map<String, String> translations = new TreeMap<>();
     for (int index = 0; index < phrases.size(); index++) {
       String text = phrases.get(index).text();
       translations.put(
           text,
-          casedLike(phrases.get(index),
-  typeset(lists.get(index).get(0).target().text().strip(), translator.output()), translator.output()));
+          casedLike(
+              phrases.get(index),
+              typeset(lists.get(index).get(0).target().text().strip(), translator.output()),
+              translator.output()));
     }
     return translations;
   }

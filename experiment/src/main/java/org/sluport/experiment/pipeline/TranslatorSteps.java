@@ -1,12 +1,7 @@
 package org.sluport.experiment.pipeline;
 
-import java.util.ArrayList;
-import org.sluport.translate.align.SentencePair;
-
-import org.sluport.corpora.Notices;
-import org.sluport.translate.Translator;
-
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +9,7 @@ import org.sluport.adapt.style.Style;
 import org.sluport.adapt.style.StyleSettings;
 import org.sluport.adapt.style.WrittenStyle;
 import org.sluport.corpora.Concept;
+import org.sluport.corpora.Notices;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.bot.Bot;
@@ -32,7 +28,9 @@ import org.sluport.slu.projection.Transfer;
 import org.sluport.slu.projection.TranslatedUtterance;
 import org.sluport.translate.Scores;
 import org.sluport.translate.Segment;
+import org.sluport.translate.Translator;
 import org.sluport.translate.align.AlignerTrainer;
+import org.sluport.translate.align.SentencePair;
 import org.sluport.translate.smt.SmtModel;
 
 /** The steps that make one system's translators, and that translate its corpus. */
@@ -98,7 +96,9 @@ final class TranslatorSteps {
   /** A bot's texts are typed in haste, which only Apertium minds; and asking it again is free. */
   static Translator forBot(TranslatorModel model, Notices notices) {
     TranslatorModel telling = model.withNotices(notices);
-    return model.engine() instanceof Engine.Outside outside && outside.service() == Service.APERTIUM ? new CapitalRetry(telling) : telling;
+    return model.engine() instanceof Engine.Outside outside && outside.service() == Service.APERTIUM
+        ? new CapitalRetry(telling)
+        : telling;
   }
 
   /** Whether its translators know more than the corpus's own translations. */
@@ -140,10 +140,15 @@ final class TranslatorSteps {
               TranslatedCorpus corpus = in.get(data.corpus());
               Tokenizer tokenizer = new Tokenizer(context.source());
               List<Utterance> wanted =
-                  all ? corpus.originals().stream().filter(Stage.FINAL::trainsOn).toList() : corpus.untranslated();
-              Translator machine = bot.isPresent()
-                  ? forBot(in.get(translator), in.notices()) : in.get(translator).withNotices(in.notices());
-              List<SentencePair> others = new ArrayList<>(TranslatedUtterance.sentencePairs(corpus.learnt(Stage.JUDGED)));
+                  all
+                      ? corpus.originals().stream().filter(Stage.FINAL::trainsOn).toList()
+                      : corpus.untranslated();
+              Translator machine =
+                  bot.isPresent()
+                      ? forBot(in.get(translator), in.notices())
+                      : in.get(translator).withNotices(in.notices());
+              List<SentencePair> others =
+                  new ArrayList<>(TranslatedUtterance.sentencePairs(corpus.learnt(Stage.JUDGED)));
               if (bot.isPresent() && in.get(translator).engine() instanceof Engine.Outside) {
                 others.addAll(Glossary.of(wanted, in.get(bot.get()), tokenizer, machine));
               }
@@ -152,7 +157,10 @@ final class TranslatorSteps {
                   originals ->
                       originals.parallelStream()
                           .map(original -> segment(original, tokenizer, tagged, bot.map(in::get)))
-                          .toList(), machine, count, others,
+                          .toList(),
+                  machine,
+                  count,
+                  others,
                   new AlignerTrainer(context.system().alignment(), context.seed()));
             });
   }
