@@ -3,7 +3,6 @@ package org.sluport.experiment.config;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,6 +16,25 @@ import org.sluport.corpora.Language;
 /** The reflection that sees a record as keys and values. */
 final class Records {
   private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
+
+  /** Every step's settings pass through here, and an unchanged run does little else. */
+  private static final ClassValue<Map<String, Field>> FIELDS_BY_KEY =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+          Map<String, Field> fields = new LinkedHashMap<>();
+          try {
+            for (RecordComponent component : type.getRecordComponents()) {
+              Field field = type.getDeclaredField(component.getName());
+              field.setAccessible(true);
+              fields.put(key(component), field);
+            }
+          } catch (NoSuchFieldException e) {
+            throw new IllegalStateException(e);
+          }
+          return fields;
+        }
+      };
 
   private Records() {}
 
@@ -35,10 +53,8 @@ final class Records {
   static Map<String, @Nullable Object> valuesByKey(Object instance) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     try {
-      for (RecordComponent component : instance.getClass().getRecordComponents()) {
-        Method accessor = component.getAccessor();
-        accessor.setAccessible(true);
-        values.put(key(component), accessor.invoke(instance));
+      for (Map.Entry<String, Field> field : FIELDS_BY_KEY.get(instance.getClass()).entrySet()) {
+        values.put(field.getKey(), field.getValue().get(instance));
       }
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);

@@ -51,9 +51,10 @@ final class RunBlocks {
                 steps.stream().mapToDouble(Tables::seconds).sum()),
             List.of(
                 Block.note(
-                    "Steps run side by side, so a run takes less than their sum. "
-                        + steps.stream().filter(StepReport::reused).count()
-                        + " were reused, and show the time of the run that computed them."),
+                    "Steps run side by side, so a run takes less than their sum."
+                        + (steps.stream().anyMatch(StepReport::reused)
+                            ? " A reused step shows the time of the run that computed it."
+                            : "")),
                 new BarChart("The slowest", bars),
                 Block.fold("Every step", new Block.Table(Tables.steps(steps))))));
   }
