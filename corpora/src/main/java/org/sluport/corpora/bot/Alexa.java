@@ -70,8 +70,13 @@ final class Alexa implements Platform {
       Map<String, List<String>> fillers = new HashMap<>();
       for (ObjectNode slot : objects(intent.path("slots"))) {
         String slotName = required(slot, "name", files.path(name));
-        fillers.put(
-            slotName, fillers(slotName, slot.path("type").asText(""), model, language, inventory));
+        String type = required(slot, "type", files.path(name));
+        if (!type.startsWith("AMAZON.")
+            && objects(model.path("types")).stream().noneMatch(each -> each.path("name").asText("").equals(type))) {
+          throw new InputException(files.path(name),
+              "the slot type " + JsonTrees.quoted(type) + " is not defined; add it to \"types\"");
+        }
+        fillers.put(slotName, fillers(slotName, type, model, language, inventory));
       }
       for (ObjectNode holder : holders(intent)) {
         samples(holder)

@@ -2,6 +2,7 @@ package org.sluport.corpora.bot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
@@ -24,7 +25,7 @@ final class Ids {
 
   static long checksum(String text) {
     CRC32 checksum = new CRC32();
-    checksum.update(text.getBytes(UTF_8));
+    checksum.update(Normalizer.normalize(text, Normalizer.Form.NFC).getBytes(UTF_8));
     return checksum.getValue();
   }
 }
