@@ -72,8 +72,10 @@ final class Alexa implements Platform {
         String slotName = required(slot, "name", files.path(name));
         String type = required(slot, "type", files.path(name));
         if (!type.startsWith("AMAZON.")
-            && objects(model.path("types")).stream().noneMatch(each -> each.path("name").asText("").equals(type))) {
-          throw new InputException(files.path(name),
+            && objects(model.path("types")).stream()
+                .noneMatch(each -> each.path("name").asText("").equals(type))) {
+          throw new InputException(
+              files.path(name),
               "the slot type " + JsonTrees.quoted(type) + " is not defined; add it to \"types\"");
         }
         fillers.put(slotName, fillers(slotName, type, model, language, inventory));

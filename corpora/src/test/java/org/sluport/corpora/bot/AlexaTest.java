@@ -78,6 +78,7 @@ class AlexaTest extends BotFixture {
     Path path = json("en-US.json", MODEL.replace("hello", "hello {x}"));
     assertThatThrownBy(() -> read(path, ENGLISH)).hasMessageContaining("add x to");
     Path untyped = json("en-US.json", MODEL.replace("'type': 'Room'", "'type': 'room'"));
-    assertThatThrownBy(() -> read(untyped, ENGLISH)).hasMessageContaining("\"room\" is not defined");
+    assertThatThrownBy(() -> read(untyped, ENGLISH))
+        .hasMessageContaining("\"room\" is not defined");
   }
 }
