@@ -30,6 +30,7 @@
     <module>adapt</module>
     <module>slu</module>
     <module>rerank</module>
+    <module>crowd</module>
     <module>experiment</module>
     <module>cli</module>
     <module>bench</module>
@@ -88,6 +89,11 @@
       <dependency>
         <groupId>org.sluport</groupId>
         <artifactId>sluport-rerank</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sluport</groupId>
+        <artifactId>sluport-crowd</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

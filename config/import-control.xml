@@ -45,6 +45,9 @@
   <subpackage name="rerank">
     <allow pkg="org\.sluport\.(metrics|learn|neural|translate|slu|rerank)" regex="true"/>
   </subpackage>
+  <subpackage name="crowd">
+    <allow pkg="org\.sluport\.(metrics|learn|slu|crowd)" regex="true"/>
+  </subpackage>
   <subpackage name="experiment">
     <allow pkg="org\.sluport\.(metrics|learn|translate|engines|adapt|slu|rerank|experiment)" regex="true"/>
   </subpackage>

@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
       TrainCommand.class,
       ParseCommand.class,
       ServeCommand.class,
-      SelectCommand.class,
+      SelectCommand.class, AnnotateCommand.class,
       FetchCommand.class,
       TrainSmtCommand.class,
       TranslateCommand.class,

@@ -1,5 +1,9 @@
 package org.sluport.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +28,13 @@ record Invocation(int status, String out, String err) {
     String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
     int status = Main.run(Terminal.of(new ByteArrayInputStream(input), out, err), words);
     return new Invocation(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Runs the command in a process of its own, which can be killed. */
+  static Process start(Object... arguments) throws IOException {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    Stream<Object> jvm = Stream.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+    return new ProcessBuilder(Stream.concat(jvm, Arrays.stream(arguments)).map(String::valueOf).toList()).start();
   }
 
   /** Standard output, once the command is known to have succeeded. */

@@ -196,7 +196,7 @@ class PortCommandTest {
     String earlier = Demo.parses(out) + Files.readString(out.resolve("results.json"));
     // So many epochs that the kill lands while the model is in training.
     Process slow =
-        start(Demo.port(out, "--set", "seed=2", "--set", "model.concepts.sgd.epochs=1000"));
+        Invocation.start(Demo.port(out, "--set", "seed=2", "--set", "model.concepts.sgd.epochs=1000"));
 
     try (BufferedReader messages = slow.errorReader(UTF_8)) {
       assertThat(messages.lines().anyMatch(line -> line.contains("es: project:"))).isTrue();
@@ -210,12 +210,5 @@ class PortCommandTest {
         .isEqualTo(sluport(Demo.port(folder.resolve("fresh"), "--set", "seed=2")).output());
   }
 
-  private static Process start(Object... arguments) throws IOException {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Stream<Object> jvm =
-        Stream.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
-    return new ProcessBuilder(
-            Stream.concat(jvm, Arrays.stream(arguments)).map(String::valueOf).toList())
-        .start();
-  }
+  
 }

@@ -1,5 +1,7 @@
 package org.sluport.corpora;
 
+import java.util.ArrayList;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -45,6 +47,17 @@ public record Utterance(
 
   public Utterance withConcepts(List<Concept> newConcepts) {
     return new Utterance(id, text, intent, newConcepts, partition, metadata);
+  }
+
+  /** Without the concepts that overlap an earlier one, for notations that cannot show them. */
+  public Utterance withoutOverlaps() {
+    List<Concept> kept = new ArrayList<>();
+    for (Concept concept : concepts) {
+      if (kept.isEmpty() || kept.get(kept.size() - 1).span().end() <= concept.span().start()) {
+        kept.add(concept);
+      }
+    }
+    return withConcepts(kept);
   }
 
   public Utterance withPartition(Partition newPartition) {

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.slu.projection.EdgeHabits;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,15 +25,11 @@ import org.sluport.translate.align.SoftAlignment;
 
 /** The step that gives a system its labelled utterances in the target language. */
 record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps translators) {
-  /** Marks, in its metadata, an utterance that no person has translated. */
-  static final String MACHINE_FIELD = "machine_translation";
+  
 
   private record Aligned(TranslatedUtterance pair, SoftAlignment alignment) {}
 
-  /** Whether it is a machine translation other than the best of its original. */
-  static boolean isAlternative(Utterance ported) {
-    return !ported.metadata().getOrDefault(MACHINE_FIELD, "1").equals("1");
-  }
+  
 
   /** The projected utterances, with people's labels in their place or beside them. */
   Step<List<Utterance>> step() {
@@ -42,9 +40,11 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
         .minor()
         .inputs(projected, labels, data.originals())
         .inMemory(
-            in ->
-                new Corrections(in.get(data.originals()), new Tokenizer(context.language()))
-                    .apply(in.get(projected), in.get(labels)));
+            in -> {
+              Tokenizer tokenizer = new Tokenizer(context.language());
+              List<Utterance> corrected = new Corrections(in.get(data.originals()), tokenizer).apply(in.get(projected), in.get(labels));
+              return EdgeHabits.learn(in.get(projected), corrected, tokenizer, context.seed()).correct(corrected);
+            });
   }
 
   /** Labels in train, dev and test; whatever places them has learnt from train alone. */
@@ -91,7 +91,7 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
       Utterance original = pair.original();
       int rank = ranks.merge(original.id(), 1, Integer::sum);
       Map<String, String> metadata = new LinkedHashMap<>(original.metadata());
-      metadata.put(MACHINE_FIELD, Integer.toString(rank));
+      metadata.put(Corrections.MACHINE_FIELD, Integer.toString(rank));
       String id = rank == 1 ? original.id() : original.id() + "#" + rank;
       marked.add(
           new TranslatedUtterance(

@@ -34,7 +34,7 @@ record ReviewList(SystemContext context, TargetData data) {
                   in.get(ported).stream()
                       .filter(Stage.FINAL::trainsOn)
                       .filter(
-                          each -> Corrections.isGiven(each) || !PortedCorpus.isAlternative(each))
+                          each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
                       .map(each -> item(each, corrections.originalOf(each)))
                       .sorted(
                           Comparator.comparing(ReviewSheet.Item::approved)
@@ -46,8 +46,7 @@ record ReviewList(SystemContext context, TargetData data) {
   private static ReviewSheet.Item item(Utterance utterance, @Nullable Utterance original) {
     boolean given = Corrections.isGiven(utterance);
     return new ReviewSheet.Item(
-        outermost(utterance),
-        original == null ? null : outermost(original),
+        utterance.withoutOverlaps(), original == null ? null : original.withoutOverlaps(),
         Trust.of(utterance),
         given || original == null ? "" : doubt(utterance, original),
         given);
@@ -63,20 +62,11 @@ record ReviewList(SystemContext context, TargetData data) {
     } else if (Trust.of(utterance) < LOW_TRUST) {
       doubts.add(original.concepts().isEmpty() ? "loose translation" : "unsure spans");
     }
-    if (utterance.metadata().containsKey(PortedCorpus.MACHINE_FIELD)) {
+    if (utterance.metadata().containsKey(Corrections.MACHINE_FIELD)) {
       doubts.add("machine translation");
     }
     return doubts.toString();
   }
 
-  /** Brackets cannot show concepts that overlap. */
-  private static Utterance outermost(Utterance utterance) {
-    List<Concept> kept = new ArrayList<>();
-    for (Concept concept : utterance.concepts()) {
-      if (kept.isEmpty() || kept.get(kept.size() - 1).span().end() <= concept.span().start()) {
-        kept.add(concept);
-      }
-    }
-    return utterance.withConcepts(kept);
-  }
+  
 }

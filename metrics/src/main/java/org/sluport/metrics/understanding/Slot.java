@@ -32,10 +32,7 @@ record Slot(String attribute, int start, int end) {
   }
 
   /** The slots that both lists hold, each as often as both hold it. */
-  static List<Slot> common(List<Slot> reference, List<Slot> hypothesis) {
-    List<Slot> unmatched = new ArrayList<>(reference);
-    List<Slot> common = new ArrayList<>();
-    for (Slot slot : hypothesis) {
+  static <T> List<T> common(List<T> reference, List<T> hypothesis) { List<T> unmatched = new ArrayList<>(reference); List<T> common = new ArrayList<>(); for (T slot : hypothesis) {
       if (unmatched.remove(slot)) {
         common.add(slot);
       }

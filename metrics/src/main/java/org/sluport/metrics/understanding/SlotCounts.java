@@ -1,10 +1,17 @@
 package org.sluport.metrics.understanding;
 
+import java.util.List;
+
 import java.util.OptionalDouble;
 import org.sluport.metrics.Metric;
 
 /** How many slots the references have, how many the hypotheses have, and how many both have. */
 public record SlotCounts(long reference, long predicted, long correct) {
+  /** Equal entries match, each as often as both lists hold it. */
+  public static <T> SlotCounts of(List<T> reference, List<T> predicted) {
+    return new SlotCounts(reference.size(), predicted.size(), Slot.common(reference, predicted).size());
+  }
+
   /** Undefined if nothing was predicted. */
   public OptionalDouble precision() {
     return Metric.percentage(correct, predicted);
@@ -20,7 +27,7 @@ public record SlotCounts(long reference, long predicted, long correct) {
     return Metric.percentage(2 * correct, reference + predicted);
   }
 
-  SlotCounts plus(SlotCounts other) {
+  public SlotCounts plus(SlotCounts other) {
     return new SlotCounts(
         reference + other.reference, predicted + other.predicted, correct + other.correct);
   }

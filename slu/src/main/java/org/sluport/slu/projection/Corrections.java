@@ -20,6 +20,9 @@ import org.sluport.corpora.token.Tokenizer;
 
 /** Puts people's labels in the place of projected ones. */
 public final class Corrections {
+  /** Holds, in its metadata, the rank of a translation that no person has made. */
+  public static final String MACHINE_FIELD = "machine_translation";
+
   /** Marks, in its metadata, an utterance whose labels were given in the target language. */
   private static final String FIELD = "labelled";
 
@@ -33,6 +36,11 @@ public final class Corrections {
   public Corrections(List<Utterance> originals, Tokenizer tokenizer) {
     this.tokenizer = tokenizer;
     this.originals = originals.stream().collect(Collectors.toMap(Utterance::id, each -> each));
+  }
+
+  /** Whether it is a machine translation other than the best of its original. */
+  public static boolean isAlternative(Utterance ported) {
+    return !ported.metadata().getOrDefault(MACHINE_FIELD, "1").equals("1");
   }
 
   public static boolean isGiven(Utterance utterance) {

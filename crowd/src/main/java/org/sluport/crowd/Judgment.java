@@ -1,0 +1,44 @@
+package org.sluport.crowd;
+
+import java.util.Comparator;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import java.util.List;
+import org.sluport.corpora.Span;
+
+/**
+ * One worker's labels on one utterance.
+ *
+ * @param concepts in text order and never overlapping; none if the worker found none
+ */
+public record Judgment(String worker, List<Concept> concepts) {
+  /** Voting compares every pair of spans, and no utterance needs more. */
+  public static final int MOST_CONCEPTS = 200;
+
+  public Judgment {
+    concepts = concepts.stream().distinct().sorted(Comparator.comparing(Concept::span)).toList();
+    if (concepts.size() > MOST_CONCEPTS) {
+      throw new InputException("a judgment has over " + MOST_CONCEPTS + " spans; split the text");
+    }
+    for (int index = 1; index < concepts.size(); index++) {
+      if (concepts.get(index - 1).span().overlaps(concepts.get(index).span())) {
+        throw new InputException("two spans of worker " + worker + " overlap; remove one");
+      }
+    }
+  }
+
+  /** A labelled span from offsets that count code points, without the blanks at its ends. */
+  public static Concept concept(String text, String label, int start, int end) {
+    int length = text.codePointCount(0, text.length());
+    if (start < 0 || end <= start || end > length) {
+      throw new InputException("the span " + start + " to " + end + " is empty or outside the text, which has " + length + " characters; correct it");
+    }
+    if (label.isBlank()) {
+      throw new InputException("the span " + start + " to " + end + " has no label; give it one");
+    }
+    Span span = Span.ofCodePoints(text, start, end);
+    String words = span.in(text);
+    int from = span.end() - words.stripLeading().length();
+    return new Concept(label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
+  }
+}

@@ -1,0 +1,77 @@
+package org.sluport.crowd.format;
+
+import java.util.ArrayList;
+import org.sluport.corpora.Concept;
+import java.io.IOException;
+import org.sluport.crowd.Item;
+import com.fasterxml.jackson.core.JsonGenerator;
+import org.sluport.crowd.Judgment;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sluport.corpora.format.ParseJson;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** JSON lines with every worker's spans in {@code annotations}, or one worker's as doccano exports them. */
+final class Doccano {
+  /** Both offsets of an entry that says that its worker marked nothing. */
+  private static final int NOTHING = -1;
+
+  private Doccano() {}
+
+  /** {@code fileWorker} has made the spans that name nobody. */
+  static Item read(JsonNode line, String position, String fileWorker) {
+    String text = Nodes.required(line, "text", "data");
+    String lineWorker = Nodes.scalar(line, "user").orElse(fileWorker);
+    Map<String, List<Concept>> byWorker = new LinkedHashMap<>();
+    for (String field : List.of("annotations", "entities", "label", "labels")) {
+      if (line.has(field) && !field.equals("annotations")) {
+        byWorker.putIfAbsent(lineWorker, new ArrayList<>());
+      }
+      for (JsonNode span : Nodes.list(line, field)) {
+        List<Concept> concepts = byWorker.computeIfAbsent(Nodes.scalar(span, "user").orElse(lineWorker), worker -> new ArrayList<>());
+        int start = Nodes.offset(span.isArray() ? span.path(0) : span.path("start_offset"));
+        int end = Nodes.offset(span.isArray() ? span.path(1) : span.path("end_offset"));
+        if (start != NOTHING || end != NOTHING) {
+          concepts.add(Judgment.concept(text, span.isArray() ? span.path(2).asText() : Nodes.required(span, "label"), start, end));
+        }
+      }
+    }
+    return new Item(
+        Nodes.scalar(line, "id").orElse(position),
+        text,
+        Nodes.scalar(line, "intent").orElse(null),
+        byWorker.entrySet().stream().map(each -> new Judgment(each.getKey(), each.getValue())).toList());
+  }
+
+  static String line(Item item) {
+    return ParseJson.object(
+        json -> {
+          json.writeStringField("id", item.id());
+          json.writeStringField("text", item.text());
+          if (item.intent() != null) {
+            json.writeStringField("intent", item.intent());
+          }
+          json.writeArrayFieldStart("annotations");
+          for (Judgment judgment : item.judgments()) {
+            if (judgment.concepts().isEmpty()) {
+              writeSpan(json, "", NOTHING, NOTHING, judgment.worker());
+            }
+            for (Concept concept : judgment.concepts()) {
+              writeSpan(json, concept.attribute(), concept.span().codePointStart(item.text()), concept.span().codePointEnd(item.text()), judgment.worker());
+            }
+          }
+          json.writeEndArray();
+        });
+  }
+
+  private static void writeSpan(JsonGenerator json, String label, int start, int end, String worker) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("label", label);
+    json.writeNumberField("start_offset", start);
+    json.writeNumberField("end_offset", end);
+    json.writeStringField("user", worker);
+    json.writeEndObject();
+  }
+}

@@ -1,0 +1,99 @@
+package org.sluport.crowd.format;
+
+import java.util.ArrayList;
+import org.sluport.corpora.Concept;
+import java.io.IOException;
+import org.sluport.corpora.InputException;
+import org.sluport.crowd.Item;
+import com.fasterxml.jackson.core.JsonGenerator;
+import org.sluport.crowd.Judgment;
+import java.util.List;
+import org.sluport.corpora.format.ParseJson;
+import java.util.function.ToIntFunction;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** The tasks of Label Studio's JSON, for a project with labels named "label" on a text named "text". */
+final class LabelStudio {
+  private LabelStudio() {}
+
+  static boolean isTask(JsonNode node) {
+    return node.path("data").isObject();
+  }
+
+  static Item read(JsonNode task, String position) {
+    JsonNode data = task.path("data");
+    String text = Nodes.required(data, "text");
+    List<Judgment> judgments = new ArrayList<>();
+    for (JsonNode annotation : Nodes.list(task, "annotations")) {
+      if (!annotation.path("was_cancelled").asBoolean()) {
+        List<Concept> concepts = new ArrayList<>();
+        for (JsonNode result : Nodes.list(annotation, "result")) {
+          for (JsonNode label : Nodes.list(result.path("value"), "labels")) {
+            concepts.add(concept(text, label.asText(), result.path("value")));
+          }
+        }
+        judgments.add(new Judgment(worker(annotation), concepts));
+      }
+    }
+    String id = Nodes.scalar(data, "id").or(() -> Nodes.scalar(task, "id")).orElse(position);
+    return new Item(id, text, Nodes.scalar(data, "intent").orElse(null), judgments);
+  }
+
+  private static String worker(JsonNode annotation) {
+    return Nodes.scalar(annotation, "worker", "completed_by").orElseGet(() -> Nodes.required(annotation.path("completed_by"), "id", "email"));
+  }
+
+  /** A span's own text shows whether its offsets are counted as ours are. */
+  private static Concept concept(String text, String label, JsonNode value) {
+    Concept concept = Judgment.concept(text, label, Nodes.offset(value.path("start")), Nodes.offset(value.path("end")));
+    String found = concept.span().in(text);
+    String stated = Nodes.scalar(value, "text").orElse(found).replace("\\n", "\n");
+    if (!stated.strip().equals(found.replace("\\n", "\n").strip())) {
+      throw new InputException("the offsets of '" + stated + "' cover '" + found + "'; count them in code points");
+    }
+    return concept;
+  }
+
+  /** Label Studio knows workers by number, so their names stand in a field of our own. */
+  static String task(Item item, ToIntFunction<String> numberOfWorker) {
+    return ParseJson.object(
+        json -> {
+          json.writeObjectFieldStart("data");
+          json.writeStringField("id", item.id());
+          json.writeStringField("text", item.text());
+          if (item.intent() != null) {
+            json.writeStringField("intent", item.intent());
+          }
+          json.writeEndObject();
+          json.writeArrayFieldStart("annotations");
+          for (Judgment judgment : item.judgments()) {
+            json.writeStartObject();
+            json.writeNumberField("completed_by", numberOfWorker.applyAsInt(judgment.worker()));
+            json.writeStringField("worker", judgment.worker());
+            json.writeArrayFieldStart("result");
+            for (Concept concept : judgment.concepts()) {
+              writeResult(json, item.text(), concept);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+
+  private static void writeResult(JsonGenerator json, String text, Concept concept) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("type", "labels");
+    json.writeStringField("from_name", "label");
+    json.writeStringField("to_name", "text");
+    json.writeObjectFieldStart("value");
+    json.writeNumberField("start", concept.span().codePointStart(text));
+    json.writeNumberField("end", concept.span().codePointEnd(text));
+    json.writeStringField("text", concept.span().in(text));
+    json.writeFieldName("labels");
+    json.writeArray(new String[] {concept.attribute()}, 0, 1);
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+}

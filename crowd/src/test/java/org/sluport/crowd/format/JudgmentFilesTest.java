@@ -1,0 +1,64 @@
+package org.sluport.crowd.format;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.sluport.crowd.Items;
+
+class JudgmentFilesTest {
+  @TempDir private Path folder;
+
+  private List<Item> read(String name, String content) throws IOException {
+    return JudgmentFiles.read(List.of(Files.writeString(folder.resolve(name), content)), UTF_8);
+  }
+
+  @Test
+  void bothFormatsKeepEveryJudgmentAndCountCodePoints() {
+    List<Item> items = List.of(Items.of("007", "🎵 play [jazz](genre)", "🎵 play jazz"), new Item("open", "hi\n<b>", "greet", List.of()));
+
+    for (String name : List.of("doccano.jsonl", "studio.json")) {
+      JudgmentFiles.write(folder.resolve(name), items);
+
+      assertThat(JudgmentFiles.read(List.of(folder.resolve(name)), UTF_8)).isEqualTo(items);
+      assertThat(folder.resolve(name)).content(UTF_8).containsPattern("\"start(_offset)?\":7,\"end(_offset)?\":11");
+    }
+  }
+
+  @Test
+  void joinsTheFilesThatDoccanoExportsForEachWorker() throws IOException {
+    Path first = Files.writeString(folder.resolve("w0.jsonl"), "\uFEFF{\"id\":1,\"text\":\"to rome\",\"label\":[[2,7,\"city\"]]}\r\n\r\n");
+    Path second = Files.writeString(folder.resolve("w1.jsonl"), "{\"id\":1,\"text\":\"to rome\",\"entities\":[]}");
+
+    assertThat(JudgmentFiles.read(List.of(first, second), UTF_8)).containsExactly(Items.of("1", "to [rome](city)", "to rome"));
+  }
+
+  @Test
+  void skipsWhatALabelStudioWorkerSkipped() throws IOException {
+    String export =
+        """
+        [{"id": 9, "data": {"text": "to rome"}, "annotations": [
+          {"completed_by": 2, "was_cancelled": true, "result": []},
+          {"completed_by": {"id": 3}, "result": [{"value": {"start": 3, "end": 7, "text": "rome", "labels": ["city"]}}]}]}]
+        """;
+
+    assertThat(read("export.json", export)).containsExactly(new Item("9", "to rome", null, List.of(new Judgment("3", Items.concepts("to [rome](city)")))));
+  }
+
+  @Test
+  void namesTheLineOfAFault() {
+    String start = "{\"text\":\"ok\"}\n{\"text\":\"to rome\",\"label\":";
+
+    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,9,\"city\"]]}")).hasMessageContaining("a.jsonl:2: the span 3 to 9 is empty or outside the text");
+    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,7,\"city\"],[0,4,\"x\"]]}")).hasMessageContaining("a.jsonl:2: two spans of worker a overlap");
+    assertThatThrownBy(() -> read("a.jsonl", start)).hasMessageContaining("a.jsonl:2: this is not valid JSON");
+  }
+}

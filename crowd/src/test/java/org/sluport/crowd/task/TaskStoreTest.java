@@ -1,0 +1,104 @@
+package org.sluport.crowd.task;
+
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.stream.IntStream;
+import org.sluport.crowd.Item;
+import org.sluport.corpora.Language;
+import java.util.List;
+import java.util.Map;
+import org.sluport.corpora.Partition;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.sluport.slu.projection.Trust;
+import org.sluport.corpora.Utterance;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.sluport.crowd.Items;
+
+class TaskStoreTest {
+  private static final Instant NOW = Instant.ofEpochSecond(1_000_000);
+  private static final Language ENGLISH = new Language("en");
+
+  @TempDir private Path folder;
+
+  /** Utterance 24 is the least trustworthy. */
+  private TaskStore task(int judgments) {
+    List<Utterance> corpus =
+        IntStream.range(0, 25)
+            .mapToObj(id -> new Utterance("u" + id, "to rome " + id, "go", Items.concepts("to [rome](city)"), Partition.TRAIN, Map.of(Trust.FIELD, "" + (99 - id))))
+            .toList();
+    TaskStore store = TaskStore.create(folder.resolve("a task?#%20.db"), TaskPlan.of(ENGLISH, corpus, corpus, 100, true, judgments));
+    List.of("a", "b", "c").forEach(store.workers()::invite);
+    return store;
+  }
+
+  private static List<String> page(TaskStore store, String worker, Instant now) {
+    return store.pages().next(worker, now).stream().map(prompt -> prompt.utterance().id()).toList();
+  }
+
+  private static Pages.Answer answer(String id, String label, int end) {
+    return new Pages.Answer(id, List.of(new Pages.Mark(label, 3, end)));
+  }
+
+  @Test
+  void handsEachUtteranceToASetNumberOfWorkersLeastTrustworthyFirst() {
+    try (TaskStore store = task(2)) {
+      List<String> first = page(store, "a", NOW);
+
+      assertThat(first).hasSize(10).startsWith("u24", "u23").isEqualTo(page(store, "b", NOW)).isEqualTo(page(store, "a", NOW));
+      assertThat(page(store, "c", NOW)).startsWith("u14");
+    }
+  }
+
+  @Test
+  void anAbandonedPageGoesToAnotherWorker() {
+    try (TaskStore store = task(1)) {
+      assertThat(page(store, "a", NOW)).isEqualTo(page(store, "b", NOW.plusSeconds(4000)));
+    }
+  }
+
+  @Test
+  void refusesAWholePageWithAReason() {
+    try (TaskStore store = task(2)) {
+      page(store, "a", NOW);
+      Function<Pages.Answer, Integer> submit = second -> store.pages().submit("a", List.of(answer("u24", "city", 7), second));
+
+      assertThatThrownBy(() -> submit.apply(answer("u23", "city", 70))).hasMessageContaining("outside the text");
+      assertThatThrownBy(() -> submit.apply(answer("u23", "town", 7))).hasMessageContaining("'town', which the task lacks");
+      assertThatThrownBy(() -> submit.apply(answer("u0", "city", 7))).hasMessageContaining("not on your page");
+      assertThat(store.pages().judgedBy("a")).isZero();
+      assertThat(submit.apply(new Pages.Answer("u23", List.of()))).isEqualTo(2);
+      assertThatThrownBy(() -> submit.apply(answer("u22", "city", 7))).hasMessageContaining("already judged utterance u24");
+    }
+  }
+
+  @Test
+  void importsOnceAndNeverOverwrites() {
+    try (TaskStore store = task(2)) {
+      Item item = Items.of("u24", "to [rome](city) 24", "to rome 24");
+
+      assertThat(List.of(store.add(List.of(item)), store.add(List.of(item)))).containsExactly(2, 0);
+      assertThatThrownBy(() -> store.add(List.of(Items.of("u24", "to rome 24")))).hasMessageContaining("already judged");
+      assertThat(store.items().get(0).judgments()).isEqualTo(item.judgments());
+      assertThat(store.progress().complete()).isOne();
+    }
+  }
+
+  @Test
+  void storesNoKeyAndForgetsAReplacedOne() throws IOException {
+    try (TaskStore store = task(2)) {
+      String old = store.workers().invite("a");
+      String key = store.workers().invite("a");
+
+      assertThat(store.workers().withKey(key)).contains("a");
+      assertThat(store.workers().withKey(old)).isEmpty();
+      assertThat(new String(Files.readAllBytes(folder.toFile().listFiles()[0].toPath()), UTF_8)).contains("to rome 24").doesNotContain(key);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package org.sluport.crowd.vote;
+
+import java.util.ArrayList;
+import org.sluport.corpora.Concept;
+import org.sluport.crowd.Item;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.sluport.crowd.Items;
+
+class VoteTest {
+  private static List<Concept> rover(String... marked) {
+    return Rover.of(Items.of("1", marked)).meaning().concepts();
+  }
+
+  private static List<Concept> spans(String... marked) {
+    return SpanVote.of(List.of(Items.of("1", marked))).get(0).meaning().concepts();
+  }
+
+  @Test
+  void roverTakesEachPositionsMajority() {
+    assertThat(rover("[with the printer](hw)", "with [the printer](hw)", "with the [printer](hw)")).isEqualTo(Items.concepts("with [the printer](hw)"));
+    assertThat(rover("[a b](x) c", "a [b c](x)", "a b c")).isEqualTo(Items.concepts("a [b](x) c"));
+    assertThat(rover("[東京](city)の", "東京の")).isEqualTo(Items.concepts("[東京](city)の"));
+  }
+
+  @Test
+  void neighboursOfOneLabelStayApart() {
+    String marked = "[一](n)[七](n)";
+
+    assertThat(rover(marked, marked, "[一七](n)")).isEqualTo(Items.concepts(marked));
+    assertThat(spans(marked, marked, "[一七](n)")).isEqualTo(Items.concepts(marked));
+  }
+
+  @Test
+  void aSingleJudgmentIsTakenAsItIs() {
+    String marked = "at [7:30 a.m.](time) in [rome](city)";
+
+    assertThat(spans(marked)).isEqualTo(rover(marked)).isEqualTo(Items.concepts(marked));
+    assertThat(spans("nothing here")).isEmpty();
+  }
+
+  @Test
+  void aWorkerWhomOthersBearOutWinsOverOneWhoMarksAtRandom() {
+    List<Item> items = new ArrayList<>();
+    for (int id = 0; id < 60; id++) {
+      items.add(Items.of("" + id, "[go](x) to " + id, "go to [" + id + "](x)", "go to [" + id + "](x)"));
+    }
+    items.add(Items.of("duel", "[stop](a) now", "[stop](b) now"));
+
+    assertThat(SpanVote.of(items).get(60).meaning().concepts()).isEqualTo(Items.concepts("[stop](b) now"));
+    assertThat(new Reliability(items).ofMark("w0")).isLessThan(0.5);
+  }
+}
