@@ -1,5 +1,5 @@
 # Ports Italian MASSIVE 1.1 (FitzGerald et al., CC BY 4.0) to three languages.
-# Put its locale files in data/massive. Only the text of each target file's train and dev parts is
+# `sluport fetch massive` gets its files. Only the text of each target file's train and dev parts is
 # learnt from; the labels of its test part are used for the figures alone.
 source:
   language: it

@@ -1,15 +1,15 @@
 package org.sluport.cli;
 
-import picocli.CommandLine.Command;
+import java.nio.file.Path;
+import java.util.List;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.format.JudgmentFiles;
-import java.util.List;
+import org.sluport.crowd.task.TaskStore;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import org.sluport.crowd.task.TaskStore;
 
 @Command(
     name = "annotate",
@@ -27,7 +27,8 @@ import org.sluport.crowd.task.TaskStore;
       AnnotateCommand.Import.class
     })
 final class AnnotateCommand {
-  static final String JUDGMENTS = "A task, doccano's JSON lines or Label Studio's JSON. Several are joined by id.";
+  static final String JUDGMENTS =
+      "A task, doccano's JSON lines or Label Studio's JSON. Several are joined by id.";
 
   @ParentCommand private SluportCommand parent;
 
@@ -35,12 +36,19 @@ final class AnnotateCommand {
     return parent.terminal();
   }
 
-  @Command(name = "export", description = "Writes judgments for doccano or Label Studio.", footer = {"%nExample:", "  sluport annotate export task.db --out judgments.jsonl"})
+  @Command(
+      name = "export",
+      description = "Writes judgments for doccano or Label Studio.",
+      footer = {"%nExample:", "  sluport annotate export task.db --out judgments.jsonl"})
   static final class Export implements Runnable {
     @Parameters(arity = "1..*", paramLabel = "JUDGMENTS", description = JUDGMENTS)
     private List<Path> files;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "NAME.jsonl for doccano, or NAME.json for Label Studio.")
+    @Option(
+        names = "--out",
+        required = true,
+        paramLabel = "FILE",
+        description = "NAME.jsonl for doccano, or NAME.json for Label Studio.")
     private Path out;
 
     @Mixin private EncodingOption encoding;
@@ -51,7 +59,10 @@ final class AnnotateCommand {
     }
   }
 
-  @Command(name = "import", description = "Adds judgments from elsewhere to a task, all or none.", footer = {"%nExample:", "  sluport annotate import task.db label-studio.json"})
+  @Command(
+      name = "import",
+      description = "Adds judgments from elsewhere to a task, all or none.",
+      footer = {"%nExample:", "  sluport annotate import task.db label-studio.json"})
   static final class Import implements Runnable {
     @ParentCommand private AnnotateCommand parent;
 

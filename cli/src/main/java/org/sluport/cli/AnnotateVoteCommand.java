@@ -1,23 +1,22 @@
 package org.sluport.cli;
 
-import org.sluport.corpora.format.ParseJson;
-
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.sluport.corpora.InputException;
+import org.sluport.corpora.Notices;
+import org.sluport.corpora.format.ParseJson;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.format.JudgmentFiles;
-import java.util.List;
+import org.sluport.crowd.vote.Rover;
+import org.sluport.crowd.vote.SpanVote;
+import org.sluport.slu.Parse;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import org.sluport.corpora.Notices;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import org.sluport.slu.Parse;
-import java.nio.file.Path;
-import org.sluport.crowd.vote.Rover;
-import org.sluport.crowd.vote.SpanVote;
 
 @Command(
     name = "vote",
@@ -34,7 +33,11 @@ final class AnnotateVoteCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "JUDGMENTS", description = AnnotateCommand.JUDGMENTS)
   private List<Path> files;
 
-  @Option(names = "--method", paramLabel = "NAME", description = "spans (the default) weighs workers and votes on whole spans; rover is the plain vote on each position.")
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description =
+          "spans (the default) weighs workers and votes on whole spans; rover is the plain vote on each position.")
   private Method method = Method.SPANS;
 
   @Mixin private EncodingOption encoding;
@@ -43,7 +46,12 @@ final class AnnotateVoteCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Item> items = judged(files, encoding, parent.terminal().notices());
-    List<Parse> voted = threads.run(() -> method == Method.SPANS ? SpanVote.of(items) : items.stream().map(Rover::of).toList());
+    List<Parse> voted =
+        threads.run(
+            () ->
+                method == Method.SPANS
+                    ? SpanVote.of(items)
+                    : items.stream().map(Rover::of).toList());
     for (int index = 0; index < items.size(); index++) {
       parent.terminal().out().append(line(items.get(index), voted.get(index))).append('\n');
     }
@@ -61,7 +69,8 @@ final class AnnotateVoteCommand implements Callable<Integer> {
   /** An utterance that nobody has judged must not pass for one without concepts. */
   static List<Item> judged(List<Path> files, EncodingOption encoding, Notices notices) {
     List<Item> all = JudgmentFiles.read(files, encoding.charset());
-    List<String> open = all.stream().filter(item -> item.judgments().isEmpty()).map(Item::id).toList();
+    List<String> open =
+        all.stream().filter(item -> item.judgments().isEmpty()).map(Item::id).toList();
     if (open.size() == all.size()) {
       throw new InputException(files.get(0), "has no judgments yet");
     }

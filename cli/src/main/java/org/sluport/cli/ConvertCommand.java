@@ -31,7 +31,8 @@ import picocli.CommandLine.ParentCommand;
     description = {
       "Writes a corpus in another format.",
       "The input's format is recognised. What the output's cannot hold is reported."
-    })
+    },
+    footer = {"%nExample:", "  sluport convert it-IT.jsonl it.conll --language it"})
 final class ConvertCommand implements Runnable {
   @ParentCommand private SluportCommand parent;
 

@@ -2,6 +2,7 @@ package org.sluport.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bitext.Bitext;
 import org.sluport.corpora.bitext.TranslationSheet;
 import org.sluport.corpora.bitext.Translations;
 import org.sluport.corpora.format.Corpora;
@@ -64,6 +66,13 @@ final class SelectCommand implements Runnable {
       description = "Translations that you already have; what they cover is not picked again.")
   private @Nullable Path translations;
 
+  @Option(
+      names = "--bitext",
+      paramLabel = "PATH",
+      description =
+          "Parallel text that the port will have; what it covers is picked less. May be repeated.")
+  private List<Path> bitext = new ArrayList<>();
+
   @Mixin private EncodingOption encoding;
 
   @Override
@@ -87,8 +96,12 @@ final class SelectCommand implements Runnable {
         corpus.stream()
             .filter(each -> each.partition() != Partition.DEV && each.partition() != Partition.TEST)
             .toList();
-    List<Utterance> chosen =
-        TranslationSelector.select(training, each -> done.contains(each.id()), from, budget);
+    TranslationSelector selector = new TranslationSelector(from);
+    for (Path path : bitext) {
+      Bitext.at(path, from, to, encoding.charset(), notices)
+          .forEach(pair -> selector.addBitext(pair.source()));
+    }
+    List<Utterance> chosen = selector.select(training, each -> done.contains(each.id()), budget);
     if (chosen.isEmpty()) {
       throw new InputException(source, "has no untranslated utterance outside dev and test");
     }

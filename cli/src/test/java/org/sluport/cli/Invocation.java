@@ -1,16 +1,15 @@
 package org.sluport.cli;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The outcome of running the command in this process. */
 record Invocation(int status, String out, String err) {
@@ -33,8 +32,11 @@ record Invocation(int status, String out, String err) {
   /** Runs the command in a process of its own, which can be killed. */
   static Process start(Object... arguments) throws IOException {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Stream<Object> jvm = Stream.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
-    return new ProcessBuilder(Stream.concat(jvm, Arrays.stream(arguments)).map(String::valueOf).toList()).start();
+    Stream<Object> jvm =
+        Stream.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+    return new ProcessBuilder(
+            Stream.concat(jvm, Arrays.stream(arguments)).map(String::valueOf).toList())
+        .start();
   }
 
   /** Standard output, once the command is known to have succeeded. */

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -196,7 +195,8 @@ class PortCommandTest {
     String earlier = Demo.parses(out) + Files.readString(out.resolve("results.json"));
     // So many epochs that the kill lands while the model is in training.
     Process slow =
-        Invocation.start(Demo.port(out, "--set", "seed=2", "--set", "model.concepts.sgd.epochs=1000"));
+        Invocation.start(
+            Demo.port(out, "--set", "seed=2", "--set", "model.concepts.sgd.epochs=1000"));
 
     try (BufferedReader messages = slow.errorReader(UTF_8)) {
       assertThat(messages.lines().anyMatch(line -> line.contains("es: project:"))).isTrue();
@@ -209,6 +209,4 @@ class PortCommandTest {
     assertThat(resumed.output())
         .isEqualTo(sluport(Demo.port(folder.resolve("fresh"), "--set", "seed=2")).output());
   }
-
-  
 }

@@ -1,7 +1,6 @@
 package org.sluport.corpora;
 
 import java.util.ArrayList;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,16 +1,16 @@
 package org.sluport.crowd;
 
 import java.util.Comparator;
-import org.sluport.corpora.Concept;
-import org.sluport.slu.FoundConcept;
 import java.util.HashSet;
-import org.sluport.corpora.InputException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.sluport.slu.Parse;
-import org.sluport.learn.Prediction;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.learn.Prediction;
+import org.sluport.slu.FoundConcept;
+import org.sluport.slu.Parse;
 import org.sluport.slu.Understander;
 
 /** An utterance and the judgments on it, each by another worker. There may be none. */
@@ -21,12 +21,18 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
     Understander.requireShort(text);
     judgments = List.copyOf(judgments);
     if (judgments.size() > MOST_JUDGMENTS) {
-      throw new InputException("utterance " + id + " has over " + MOST_JUDGMENTS + " judgments; keep fewer");
+      throw new InputException(
+          "utterance " + id + " has over " + MOST_JUDGMENTS + " judgments; keep fewer");
     }
     Set<String> workers = new HashSet<>();
     for (Judgment judgment : judgments) {
       if (!workers.add(judgment.worker())) {
-        throw new InputException("worker " + judgment.worker() + " has judged utterance " + id + " twice; keep one judgment");
+        throw new InputException(
+            "worker "
+                + judgment.worker()
+                + " has judged utterance "
+                + id
+                + " twice; keep one judgment");
       }
     }
   }
@@ -36,7 +42,11 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
     if (!text.equals(other.text)) {
       throw new InputException("the id " + id + " stands for two texts; give each its own");
     }
-    return new Item(id, text, intent != null ? intent : other.intent, Stream.concat(judgments.stream(), other.judgments.stream()).distinct().toList());
+    return new Item(
+        id,
+        text,
+        intent != null ? intent : other.intent,
+        Stream.concat(judgments.stream(), other.judgments.stream()).distinct().toList());
   }
 
   /** Every worker's concepts, in the order of the judgments. */
@@ -46,8 +56,11 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
 
   /** A parse of it with these concepts, in any order. */
   public Parse parse(List<FoundConcept> concepts) {
-    List<FoundConcept> ordered = concepts.stream().sorted(Comparator.comparing(found -> found.concept().span())).toList();
-    double logProbability = ordered.stream().mapToDouble(found -> Math.log(found.confidence())).sum();
-    return new Parse(text, intent == null ? null : new Prediction(intent, 1), ordered, logProbability, null);
+    List<FoundConcept> ordered =
+        concepts.stream().sorted(Comparator.comparing(found -> found.concept().span())).toList();
+    double logProbability =
+        ordered.stream().mapToDouble(found -> Math.log(found.confidence())).sum();
+    return new Parse(
+        text, intent == null ? null : new Prediction(intent, 1), ordered, logProbability, null);
   }
 }

@@ -1,9 +1,9 @@
 package org.sluport.crowd;
 
 import java.util.Comparator;
+import java.util.List;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
-import java.util.List;
 import org.sluport.corpora.Span;
 
 /**
@@ -31,7 +31,14 @@ public record Judgment(String worker, List<Concept> concepts) {
   public static Concept concept(String text, String label, int start, int end) {
     int length = text.codePointCount(0, text.length());
     if (start < 0 || end <= start || end > length) {
-      throw new InputException("the span " + start + " to " + end + " is empty or outside the text, which has " + length + " characters; correct it");
+      throw new InputException(
+          "the span "
+              + start
+              + " to "
+              + end
+              + " is empty or outside the text, which has "
+              + length
+              + " characters; correct it");
     }
     if (label.isBlank()) {
       throw new InputException("the span " + start + " to " + end + " has no label; give it one");
@@ -39,6 +46,7 @@ public record Judgment(String worker, List<Concept> concepts) {
     Span span = Span.ofCodePoints(text, start, end);
     String words = span.in(text);
     int from = span.end() - words.stripLeading().length();
-    return new Concept(label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
+    return new Concept(
+        label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
   }
 }

@@ -1,9 +1,9 @@
 package org.sluport.crowd;
 
-import org.sluport.corpora.Concept;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.sluport.corpora.Concept;
 import org.sluport.corpora.Span;
 
 /** Items from marked text, such as {@code fly to [new york](city)}. */
@@ -14,7 +14,10 @@ public final class Items {
 
   /** Its workers are w0, w1 and so on. */
   public static Item of(String id, String... marked) {
-    List<Judgment> judgments = IntStream.range(0, marked.length).mapToObj(index -> new Judgment("w" + index, concepts(marked[index]))).toList();
+    List<Judgment> judgments =
+        IntStream.range(0, marked.length)
+            .mapToObj(index -> new Judgment("w" + index, concepts(marked[index])))
+            .toList();
     return new Item(id, MARK.matcher(marked[0]).replaceAll("$1"), null, judgments);
   }
 

@@ -39,6 +39,9 @@ public final class TranslationSelector {
   private static final double PAIR_WEIGHT = 0.3;
   private static final double ROLE_WEIGHT = 0.5;
 
+  /** What a bitext's occurrences count as, times their logarithm: it teaches a word less well. */
+  private static final double BITEXT_WEIGHT = 1.5;
+
   private record Kind(LongSet features, double weight) {}
 
   private record Candidate(int position, List<Kind> kinds, double cost) {}
@@ -48,16 +51,24 @@ public final class TranslationSelector {
   private final Long2IntOpenHashMap frequencies = new Long2IntOpenHashMap();
   private final Long2IntOpenHashMap covered = new Long2IntOpenHashMap();
 
-  private TranslationSelector() {}
+  private final Long2IntOpenHashMap inBitext = new Long2IntOpenHashMap();
+  private final Tokenizer tokenizer;
+
+  /** For one selection, on one thread. */
+  public TranslationSelector(Language language) {
+    tokenizer = new Tokenizer(language);
+  }
+
+  /** Takes note of the source side of a pair that the port will learn from anyway. */
+  public void addBitext(String text) {
+    count(kinds(new Utterance("", text, null, List.of()), tokenizer.tokenize(text)), inBitext);
+  }
 
   /**
    * Up to {@code budget} of the corpus with different words, most useful first, and none that is
    * {@code done}.
    */
-  public static List<Utterance> select(
-      List<Utterance> corpus, Predicate<Utterance> done, Language language, int budget) {
-    TranslationSelector selector = new TranslationSelector();
-    Tokenizer tokenizer = new Tokenizer(language);
+  public List<Utterance> select(List<Utterance> corpus, Predicate<Utterance> done, int budget) {
     Map<List<String>, Candidate> open = new LinkedHashMap<>();
     Set<List<String>> translated = new HashSet<>();
     for (int position = 0; position < corpus.size(); position++) {
@@ -66,16 +77,16 @@ public final class TranslationSelector {
       Candidate candidate =
           new Candidate(
               position, kinds(utterance, tokens), Math.pow(tokens.size(), LENGTH_EXPONENT));
-      count(candidate, selector.frequencies);
+      count(candidate.kinds(), frequencies);
       if (done.test(utterance)) {
-        count(candidate, selector.covered);
+        count(candidate.kinds(), covered);
         translated.add(tokens.forms());
       } else if (tokens.size() > 0 && tokens.size() <= SentencePair.MOST_TOKENS) {
         open.putIfAbsent(tokens.forms(), candidate);
       }
     }
     open.keySet().removeAll(translated);
-    return selector.choose(open.values(), budget).stream().map(corpus::get).toList();
+    return choose(open.values(), budget).stream().map(corpus::get).toList();
   }
 
   private List<Integer> choose(Collection<Candidate> candidates, int budget) {
@@ -93,7 +104,7 @@ public final class TranslationSelector {
         offers.add(fresh);
       } else {
         chosen.add(fresh.candidate().position());
-        count(fresh.candidate(), covered);
+        count(fresh.candidate().kinds(), covered);
       }
     }
     return chosen;
@@ -107,16 +118,17 @@ public final class TranslationSelector {
         gain +=
             kind.weight()
                 * Math.pow(frequencies.get(feature) - 1, FREQUENCY_EXPONENT)
-                * Math.pow(DECAY, covered.get(feature));
+                * Math.pow(
+                    DECAY,
+                    covered.get(feature) + BITEXT_WEIGHT * Math.log1p(inBitext.get(feature)));
       }
     }
     return new Offer(candidate, gain / candidate.cost());
   }
 
-  private static void count(Candidate candidate, Long2IntOpenHashMap counts) {
-    candidate
-        .kinds()
-        .forEach(kind -> kind.features().longStream().forEach(feature -> counts.addTo(feature, 1)));
+  private static void count(List<Kind> kinds, Long2IntOpenHashMap counts) {
+    kinds.forEach(
+        kind -> kind.features().longStream().forEach(feature -> counts.addTo(feature, 1)));
   }
 
   private static List<Kind> kinds(Utterance utterance, TokenizedText tokens) {

@@ -1,24 +1,23 @@
 package org.sluport.cli.annotate;
 
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.Objects;
-import org.sluport.crowd.task.Pages;
-import org.sluport.crowd.task.Prompt;
-import org.sluport.crowd.task.TaskStore;
-import org.sluport.cli.server.WebServer;
-
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.UnauthorizedResponse;
-import io.javalin.config.RoutesConfig;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.sluport.cli.server.WebServer;
+import org.sluport.crowd.task.Pages;
+import org.sluport.crowd.task.Prompt;
+import org.sluport.crowd.task.TaskStore;
 
 /**
  * A worker is known by the key in their link, and no call names another. The owner's calls need the
@@ -27,7 +26,10 @@ import io.javalin.config.RoutesConfig;
 public final class AnnotationApi {
   private static final ObjectMapper JSON =
       JsonMapper.builder()
-          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES, DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(
+              DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+              DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
           .build();
@@ -36,7 +38,8 @@ public final class AnnotationApi {
 
   private record Shown(String id, String text, List<String> primes, List<Pages.Mark> marks) {}
 
-  private record Page(String worker, String language, List<String> labels, int judged, List<Shown> utterances) {}
+  private record Page(
+      String worker, String language, List<String> labels, int judged, List<Shown> utterances) {}
 
   private final TaskStore store;
 
@@ -48,24 +51,42 @@ public final class AnnotationApi {
     WebServer.asset(routes, "/", AnnotationApi.class, "worker.html");
     WebServer.asset(routes, "/owner", AnnotationApi.class, "owner.html");
     WebServer.asset(routes, "/page.css", WebServer.class, "page.css");
-    for (String name : List.of("annotate.css", "calls.js", "utterance.js", "worker.js", "owner.js")) {
+    for (String name :
+        List.of("annotate.css", "calls.js", "utterance.js", "worker.js", "owner.js")) {
       WebServer.asset(routes, "/" + name, AnnotationApi.class, name);
     }
     routes.post("/api/page", this::page, WebServer.Role.OPEN);
     routes.post("/api/judgments", this::submit, WebServer.Role.OPEN);
-    routes.post("/api/progress", call -> WebServer.json(call, JSON.writeValueAsString(store.progress())));
+    routes.post(
+        "/api/progress", call -> WebServer.json(call, JSON.writeValueAsString(store.progress())));
   }
 
   private void page(Context call) throws IOException {
     String worker = workerOf(call);
-    List<Shown> utterances = store.pages().next(worker, Instant.now()).stream().map(AnnotationApi::shown).toList();
-    WebServer.json(call, JSON.writeValueAsString(new Page(worker, store.language().tag(), store.labels(), store.pages().judgedBy(worker), utterances)));
+    List<Shown> utterances =
+        store.pages().next(worker, Instant.now()).stream().map(AnnotationApi::shown).toList();
+    WebServer.json(
+        call,
+        JSON.writeValueAsString(
+            new Page(
+                worker,
+                store.language().tag(),
+                store.labels(),
+                store.pages().judgedBy(worker),
+                utterances)));
   }
 
   private static Shown shown(Prompt prompt) {
     String text = prompt.utterance().text();
     List<Pages.Mark> marks =
-        prompt.utterance().concepts().stream().map(concept -> new Pages.Mark(concept.attribute(), concept.span().codePointStart(text), concept.span().codePointEnd(text))).toList();
+        prompt.utterance().concepts().stream()
+            .map(
+                concept ->
+                    new Pages.Mark(
+                        concept.attribute(),
+                        concept.span().codePointStart(text),
+                        concept.span().codePointEnd(text)))
+            .toList();
     return new Shown(prompt.utterance().id(), text, prompt.primes(), marks);
   }
 
@@ -75,7 +96,8 @@ public final class AnnotationApi {
   }
 
   private static List<Pages.Answer> answers(Context call) {
-    String shape = "send [{\"id\": \"7\", \"marks\": [{\"label\": \"city\", \"start\": 0, \"end\": 4}]}]";
+    String shape =
+        "send [{\"id\": \"7\", \"marks\": [{\"label\": \"city\", \"start\": 0, \"end\": 4}]}]";
     try {
       List<Pages.Answer> answers = ANSWERS.readValue(WebServer.body(call));
       if (answers == null) {
@@ -88,7 +110,14 @@ public final class AnnotationApi {
   }
 
   private String workerOf(Context call) {
-    String key = Objects.requireNonNullElse(call.header("Authorization"), "").replaceFirst("^Bearer ", "");
-    return store.workers().withKey(key).orElseThrow(() -> new UnauthorizedResponse("this link is incomplete or has been replaced; ask for a new one"));
+    String key =
+        Objects.requireNonNullElse(call.header("Authorization"), "").replaceFirst("^Bearer ", "");
+    return store
+        .workers()
+        .withKey(key)
+        .orElseThrow(
+            () ->
+                new UnauthorizedResponse(
+                    "this link is incomplete or has been replaced; ask for a new one"));
   }
 }

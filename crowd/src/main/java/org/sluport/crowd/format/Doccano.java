@@ -1,19 +1,21 @@
 package org.sluport.crowd.format;
 
-import java.util.ArrayList;
-import org.sluport.corpora.Concept;
-import java.io.IOException;
-import org.sluport.crowd.Item;
 import com.fasterxml.jackson.core.JsonGenerator;
-import org.sluport.crowd.Judgment;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.sluport.corpora.Concept;
 import org.sluport.corpora.format.ParseJson;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
 
-import com.fasterxml.jackson.databind.JsonNode;
-
-/** JSON lines with every worker's spans in {@code annotations}, or one worker's as doccano exports them. */
+/**
+ * JSON lines with every worker's spans in {@code annotations}, or one worker's as doccano exports
+ * them.
+ */
 final class Doccano {
   /** Both offsets of an entry that says that its worker marked nothing. */
   private static final int NOTHING = -1;
@@ -30,11 +32,18 @@ final class Doccano {
         byWorker.putIfAbsent(lineWorker, new ArrayList<>());
       }
       for (JsonNode span : Nodes.list(line, field)) {
-        List<Concept> concepts = byWorker.computeIfAbsent(Nodes.scalar(span, "user").orElse(lineWorker), worker -> new ArrayList<>());
+        List<Concept> concepts =
+            byWorker.computeIfAbsent(
+                Nodes.scalar(span, "user").orElse(lineWorker), worker -> new ArrayList<>());
         int start = Nodes.offset(span.isArray() ? span.path(0) : span.path("start_offset"));
         int end = Nodes.offset(span.isArray() ? span.path(1) : span.path("end_offset"));
         if (start != NOTHING || end != NOTHING) {
-          concepts.add(Judgment.concept(text, span.isArray() ? span.path(2).asText() : Nodes.required(span, "label"), start, end));
+          concepts.add(
+              Judgment.concept(
+                  text,
+                  span.isArray() ? span.path(2).asText() : Nodes.required(span, "label"),
+                  start,
+                  end));
         }
       }
     }
@@ -42,7 +51,9 @@ final class Doccano {
         Nodes.scalar(line, "id").orElse(position),
         text,
         Nodes.scalar(line, "intent").orElse(null),
-        byWorker.entrySet().stream().map(each -> new Judgment(each.getKey(), each.getValue())).toList());
+        byWorker.entrySet().stream()
+            .map(each -> new Judgment(each.getKey(), each.getValue()))
+            .toList());
   }
 
   static String line(Item item) {
@@ -59,14 +70,20 @@ final class Doccano {
               writeSpan(json, "", NOTHING, NOTHING, judgment.worker());
             }
             for (Concept concept : judgment.concepts()) {
-              writeSpan(json, concept.attribute(), concept.span().codePointStart(item.text()), concept.span().codePointEnd(item.text()), judgment.worker());
+              writeSpan(
+                  json,
+                  concept.attribute(),
+                  concept.span().codePointStart(item.text()),
+                  concept.span().codePointEnd(item.text()),
+                  judgment.worker());
             }
           }
           json.writeEndArray();
         });
   }
 
-  private static void writeSpan(JsonGenerator json, String label, int start, int end, String worker) throws IOException {
+  private static void writeSpan(JsonGenerator json, String label, int start, int end, String worker)
+      throws IOException {
     json.writeStartObject();
     json.writeStringField("label", label);
     json.writeNumberField("start_offset", start);

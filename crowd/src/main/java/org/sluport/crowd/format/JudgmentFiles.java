@@ -1,30 +1,29 @@
 package org.sluport.crowd.format;
-import java.io.InputStreamReader;
 
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.sluport.corpora.io.AtomicFile;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.sluport.corpora.io.FileNames;
-import java.util.HashMap;
-import java.io.IOException;
-import org.sluport.corpora.InputException;
-import org.sluport.crowd.Item;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.sluport.crowd.task.TaskStore;
-import org.sluport.corpora.io.TextLines;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.io.AtomicFile;
+import org.sluport.corpora.io.FileNames;
+import org.sluport.corpora.io.TextLines;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.task.TaskStore;
 
 /** Reads judgments from a task's store or either tool's files, and writes those files. */
 public final class JudgmentFiles {
@@ -48,17 +47,29 @@ public final class JudgmentFiles {
     return List.copyOf(items.values());
   }
 
-  /** Label Studio's JSON if the name ends in {@code .json}, and doccano's lines if in {@code .jsonl}. */
+  /**
+   * Label Studio's JSON if the name ends in {@code .json}, and doccano's lines if in {@code
+   * .jsonl}.
+   */
   public static void write(Path file, List<Item> items) {
     Map<String, Integer> numbers = new HashMap<>();
     String text =
         switch (FileNames.extension(file)) {
-          case "jsonl" -> items.stream().map(item -> Doccano.line(item) + "\n").collect(Collectors.joining());
+          case "jsonl" ->
+              items.stream().map(item -> Doccano.line(item) + "\n").collect(Collectors.joining());
           case "json" ->
               items.stream()
-                  .map(item -> LabelStudio.task(item, worker -> numbers.computeIfAbsent(worker, name -> numbers.size() + 1)))
+                  .map(
+                      item ->
+                          LabelStudio.task(
+                              item,
+                              worker ->
+                                  numbers.computeIfAbsent(worker, name -> numbers.size() + 1)))
                   .collect(Collectors.joining(",\n", "[\n", "\n]\n"));
-          default -> throw new InputException(file, "cannot tell the format; end the name in .jsonl for doccano or .json for Label Studio");
+          default ->
+              throw new InputException(
+                  file,
+                  "cannot tell the format; end the name in .jsonl for doccano or .json for Label Studio");
         };
     AtomicFile.writeText(file, out -> out.write(text));
   }
@@ -66,7 +77,10 @@ public final class JudgmentFiles {
   private static void readJson(Path file, Charset charset, Consumer<Item> action) {
     int count = 0;
     try (InputStream in = TextLines.bytesOf(file);
-        JsonParser json = charset.equals(UTF_8) ? JSON.createParser(in) : JSON.createParser(new InputStreamReader(in, charset.newDecoder()))) {
+        JsonParser json =
+            charset.equals(UTF_8)
+                ? JSON.createParser(in)
+                : JSON.createParser(new InputStreamReader(in, charset.newDecoder()))) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
           long line = json.currentTokenLocation().getLineNr();
@@ -86,10 +100,14 @@ public final class JudgmentFiles {
     }
   }
 
-  private static void accept(JsonNode node, String position, Path file, long line, Consumer<Item> action) {
+  private static void accept(
+      JsonNode node, String position, Path file, long line, Consumer<Item> action) {
     try {
       String fileWorker = FileNames.plainName(file).replaceFirst("\\.[^.]*$", "");
-      action.accept(LabelStudio.isTask(node) ? LabelStudio.read(node, position) : Doccano.read(node, position, fileWorker));
+      action.accept(
+          LabelStudio.isTask(node)
+              ? LabelStudio.read(node, position)
+              : Doccano.read(node, position, fileWorker));
     } catch (InputException e) {
       throw new InputException(file, line, String.valueOf(e.getMessage()));
     }

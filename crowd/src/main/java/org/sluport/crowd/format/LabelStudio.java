@@ -1,19 +1,20 @@
 package org.sluport.crowd.format;
 
-import java.util.ArrayList;
-import org.sluport.corpora.Concept;
-import java.io.IOException;
-import org.sluport.corpora.InputException;
-import org.sluport.crowd.Item;
 import com.fasterxml.jackson.core.JsonGenerator;
-import org.sluport.crowd.Judgment;
-import java.util.List;
-import org.sluport.corpora.format.ParseJson;
-import java.util.function.ToIntFunction;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.format.ParseJson;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
 
-/** The tasks of Label Studio's JSON, for a project with labels named "label" on a text named "text". */
+/**
+ * The tasks of Label Studio's JSON, for a project with labels named "label" on a text named "text".
+ */
 final class LabelStudio {
   private LabelStudio() {}
 
@@ -41,16 +42,20 @@ final class LabelStudio {
   }
 
   private static String worker(JsonNode annotation) {
-    return Nodes.scalar(annotation, "worker", "completed_by").orElseGet(() -> Nodes.required(annotation.path("completed_by"), "id", "email"));
+    return Nodes.scalar(annotation, "worker", "completed_by")
+        .orElseGet(() -> Nodes.required(annotation.path("completed_by"), "id", "email"));
   }
 
   /** A span's own text shows whether its offsets are counted as ours are. */
   private static Concept concept(String text, String label, JsonNode value) {
-    Concept concept = Judgment.concept(text, label, Nodes.offset(value.path("start")), Nodes.offset(value.path("end")));
+    Concept concept =
+        Judgment.concept(
+            text, label, Nodes.offset(value.path("start")), Nodes.offset(value.path("end")));
     String found = concept.span().in(text);
     String stated = Nodes.scalar(value, "text").orElse(found).replace("\\n", "\n");
     if (!stated.strip().equals(found.replace("\\n", "\n").strip())) {
-      throw new InputException("the offsets of '" + stated + "' cover '" + found + "'; count them in code points");
+      throw new InputException(
+          "the offsets of '" + stated + "' cover '" + found + "'; count them in code points");
     }
     return concept;
   }
@@ -82,7 +87,8 @@ final class LabelStudio {
         });
   }
 
-  private static void writeResult(JsonGenerator json, String text, Concept concept) throws IOException {
+  private static void writeResult(JsonGenerator json, String text, Concept concept)
+      throws IOException {
     json.writeStartObject();
     json.writeStringField("type", "labels");
     json.writeStringField("from_name", "label");

@@ -1,10 +1,9 @@
 package org.sluport.crowd.format;
 
-import org.sluport.corpora.InputException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
 import java.util.stream.Stream;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import org.sluport.corpora.InputException;
 
 /** Takes fields from JSON, and names what is wrong with them. */
 final class Nodes {
@@ -12,16 +11,22 @@ final class Nodes {
 
   /** The first of these fields that holds a string or a number. */
   static Optional<String> scalar(JsonNode object, String... names) {
-    return Stream.of(names).map(object::path).filter(node -> node.isTextual() || node.isNumber()).map(JsonNode::asText).findFirst();
+    return Stream.of(names)
+        .map(object::path)
+        .filter(node -> node.isTextual() || node.isNumber())
+        .map(JsonNode::asText)
+        .findFirst();
   }
 
   static String required(JsonNode object, String... names) {
-    return scalar(object, names).orElseThrow(() -> new InputException("\"" + names[0] + "\" is missing; add it"));
+    return scalar(object, names)
+        .orElseThrow(() -> new InputException("\"" + names[0] + "\" is missing; add it"));
   }
 
   static int offset(JsonNode node) {
     if (!node.canConvertToExactIntegral() || !node.canConvertToInt()) {
-      throw new InputException("a span's start or end is missing or not a whole number; correct it");
+      throw new InputException(
+          "a span's start or end is missing or not a whole number; correct it");
     }
     return node.asInt();
   }

@@ -2,11 +2,11 @@ package org.sluport.crowd.quality;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.sluport.crowd.Item;
-import org.sluport.crowd.Judgment;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
 
 /**
  * Pairwise agreement where each utterance has other workers. As in the thesis, its judgments are
@@ -27,7 +27,8 @@ public final class Agreement {
       for (int second = 1; second < Math.min(ANNOTATORS, dealt.size()); second++) {
         for (int first = 0; first < second; first++) {
           int pair = first * ANNOTATORS + second;
-          pairs.set(pair, pairs.get(pair).plus(match.credit(item, dealt.get(first), dealt.get(second))));
+          pairs.set(
+              pair, pairs.get(pair).plus(match.credit(item, dealt.get(first), dealt.get(second))));
         }
       }
     }

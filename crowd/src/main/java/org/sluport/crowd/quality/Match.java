@@ -1,12 +1,12 @@
 package org.sluport.crowd.quality;
 
+import java.util.List;
 import org.sluport.corpora.Concept;
-import org.sluport.metrics.understanding.Edits;
+import org.sluport.corpora.Span;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Judgment;
-import java.util.List;
+import org.sluport.metrics.understanding.Edits;
 import org.sluport.metrics.understanding.SlotCounts;
-import org.sluport.corpora.Span;
 
 /** What counts as the same in two judgments: the conditions of the thesis's section 6.5.2. */
 public enum Match {
@@ -42,7 +42,11 @@ public enum Match {
       case SEGMENTS_EXACT, COMMON_EXACT -> Credit.of(SlotCounts.of(spans(wanted), spans(given)));
       case SEGMENTS_PARTIAL, COMMON_PARTIAL -> partial(wanted, given, false);
       case LABELS_EXACT -> inOrder(labels(wanted), labels(given));
-      case LABEL_SETS -> Credit.of(SlotCounts.of(labels(wanted).stream().distinct().toList(), labels(given).stream().distinct().toList()));
+      case LABEL_SETS ->
+          Credit.of(
+              SlotCounts.of(
+                  labels(wanted).stream().distinct().toList(),
+                  labels(given).stream().distinct().toList()));
       case BOTH_EXACT -> Credit.of(SlotCounts.of(wanted, given));
       case BOTH_PARTIAL -> partial(wanted, given, true);
     };
@@ -54,7 +58,13 @@ public enum Match {
       return judgment.concepts();
     }
     return judgment.concepts().stream()
-        .filter(concept -> item.judgments().stream().allMatch(each -> each.concepts().stream().anyMatch(other -> other.span().overlaps(concept.span()))))
+        .filter(
+            concept ->
+                item.judgments().stream()
+                    .allMatch(
+                        each ->
+                            each.concepts().stream()
+                                .anyMatch(other -> other.span().overlaps(concept.span()))))
         .toList();
   }
 
@@ -64,8 +74,11 @@ public enum Match {
     double precise = 0;
     for (Concept one : wanted) {
       for (Concept other : given) {
-        if (one.span().overlaps(other.span()) && (!sameLabel || one.attribute().equals(other.attribute()))) {
-          double shared = Math.min(one.span().end(), other.span().end()) - Math.max(one.span().start(), other.span().start());
+        if (one.span().overlaps(other.span())
+            && (!sameLabel || one.attribute().equals(other.attribute()))) {
+          double shared =
+              Math.min(one.span().end(), other.span().end())
+                  - Math.max(one.span().start(), other.span().start());
           recalled += shared / one.span().length();
           precise += shared / other.span().length();
         }
@@ -77,7 +90,11 @@ public enum Match {
   /** The labels that the alignment behind the concept error rate pairs with their equals. */
   private static Credit inOrder(List<String> wanted, List<String> given) {
     Edits edits = Edits.between(wanted, given);
-    return Credit.of(new SlotCounts(wanted.size(), given.size(), wanted.size() - edits.substitutions() - edits.deletions()));
+    return Credit.of(
+        new SlotCounts(
+            wanted.size(),
+            given.size(),
+            wanted.size() - edits.substitutions() - edits.deletions()));
   }
 
   private static List<Span> spans(List<Concept> concepts) {

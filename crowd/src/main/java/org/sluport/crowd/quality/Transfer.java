@@ -1,19 +1,20 @@
 package org.sluport.crowd.quality;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.sluport.corpora.Concept;
-import org.sluport.corpora.InputException;
-import java.util.stream.IntStream;
-import org.sluport.crowd.Item;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sluport.slu.Parse;
 import java.util.Random;
-import org.sluport.metrics.understanding.SlotCounts;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.Utterance;
-import static java.util.Objects.requireNonNull;
+import org.sluport.crowd.Item;
+import org.sluport.metrics.understanding.SlotCounts;
+import org.sluport.slu.Parse;
 
 /**
  * Compares workers' labels with references. Against the source language's, only the names count,
@@ -33,7 +34,10 @@ public final class Transfer {
     this.withSpans = withSpans;
     for (Item item : items) {
       if (withSpans && counts(item) && !referenceOf(item).text().equals(item.text())) {
-        throw new InputException("utterance " + item.id() + " has another text in the references; give translations' originals as --source");
+        throw new InputException(
+            "utterance "
+                + item.id()
+                + " has another text in the references; give translations' originals as --source");
       }
     }
   }
@@ -45,7 +49,12 @@ public final class Transfer {
   /** The mean over draws of one judgment for each utterance. */
   public Optional<Figures> ofRandomJudgments(long seed) {
     List<List<Credit>> choices =
-        items.stream().filter(this::counts).map(item -> item.judgments().stream().map(each -> credit(item, each.concepts())).toList()).toList();
+        items.stream()
+            .filter(this::counts)
+            .map(
+                item ->
+                    item.judgments().stream().map(each -> credit(item, each.concepts())).toList())
+            .toList();
     Random random = new Random(seed);
     List<Credit> draws = new ArrayList<>();
     for (int draw = 0; draw < RESAMPLES; draw++) {
@@ -79,7 +88,9 @@ public final class Transfer {
     List<Concept> wanted = referenceOf(item).concepts();
     return Credit.of(
         withSpans
-            ? SlotCounts.of(wanted.stream().map(each -> new Concept(each.attribute(), each.span())).toList(), given)
+            ? SlotCounts.of(
+                wanted.stream().map(each -> new Concept(each.attribute(), each.span())).toList(),
+                given)
             : SlotCounts.of(Match.labels(wanted), Match.labels(given)));
   }
 }

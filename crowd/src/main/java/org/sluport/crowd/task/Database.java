@@ -1,19 +1,18 @@
 package org.sluport.crowd.task;
 
-import java.util.ArrayList;
-import org.sluport.corpora.Concept;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.sluport.corpora.Span;
-import java.util.function.Supplier;
 import java.io.UncheckedIOException;
-
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Span;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
 
@@ -99,10 +98,14 @@ final class Database implements AutoCloseable {
 
   /** From a query for the label, start and end, which count code points of {@code text}. */
   List<Concept> concepts(String text, String sql, Object... values) {
-    return query(sql, row -> new Concept(row.getString(1), Span.ofCodePoints(text, row.getInt(2), row.getInt(3))), values);
+    return query(
+        sql,
+        row -> new Concept(row.getString(1), Span.ofCodePoints(text, row.getInt(2), row.getInt(3))),
+        values);
   }
 
-  private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
+  private static void bind(PreparedStatement statement, @Nullable Object[] values)
+      throws SQLException {
     for (int index = 0; index < values.length; index++) {
       statement.setObject(index + 1, values[index]);
     }

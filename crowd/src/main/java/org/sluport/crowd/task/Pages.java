@@ -1,13 +1,13 @@
 package org.sluport.crowd.task;
 
-import org.sluport.corpora.Concept;
 import java.time.Duration;
-import org.sluport.corpora.InputException;
 import java.time.Instant;
-import org.sluport.crowd.Judgment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.Utterance;
+import org.sluport.crowd.Judgment;
 
 /** Hands utterances out, and takes their judgments in. */
 public final class Pages {
@@ -43,9 +43,15 @@ public final class Pages {
   public List<Prompt> next(String worker, Instant now) {
     return database.inTransaction(
         () -> {
-          if (database.update("UPDATE assignments SET seen_at = ? WHERE worker = ?", now.getEpochSecond(), worker) == 0) {
-            for (String item : database.texts(OPEN_ITEMS, worker, now.minus(LEASE).getEpochSecond(), SIZE)) {
-              database.update("INSERT INTO assignments VALUES (?, ?, ?)", worker, item, now.getEpochSecond());
+          if (database.update(
+                  "UPDATE assignments SET seen_at = ? WHERE worker = ?",
+                  now.getEpochSecond(),
+                  worker)
+              == 0) {
+            for (String item :
+                database.texts(OPEN_ITEMS, worker, now.minus(LEASE).getEpochSecond(), SIZE)) {
+              database.update(
+                  "INSERT INTO assignments VALUES (?, ?, ?)", worker, item, now.getEpochSecond());
             }
           }
           return database.query(
@@ -55,17 +61,28 @@ public final class Pages {
         });
   }
 
-  /** Stores all the answers, or refuses them all with an {@link InputException}. Returns their count. */
+  /**
+   * Stores all the answers, or refuses them all with an {@link InputException}. Returns their
+   * count.
+   */
   public int submit(String worker, List<Answer> answers) {
     return database.inTransaction(
         () -> {
           for (Answer answer : answers) {
             judgments.requireFirst(answer.id(), worker);
-            if (database.number("SELECT count(*) FROM assignments WHERE worker = ? AND item = ?", worker, answer.id()) == 0) {
-              throw new InputException("utterance " + answer.id() + " is not on your page; reload it");
+            if (database.number(
+                    "SELECT count(*) FROM assignments WHERE worker = ? AND item = ?",
+                    worker,
+                    answer.id())
+                == 0) {
+              throw new InputException(
+                  "utterance " + answer.id() + " is not on your page; reload it");
             }
             String text = judgments.textOf(answer.id());
-            List<Concept> concepts = answer.marks().stream().map(mark -> Judgment.concept(text, mark.label(), mark.start(), mark.end())).toList();
+            List<Concept> concepts =
+                answer.marks().stream()
+                    .map(mark -> Judgment.concept(text, mark.label(), mark.start(), mark.end()))
+                    .toList();
             judgments.insert(answer.id(), text, new Judgment(worker, concepts));
           }
           return answers.size();
@@ -78,7 +95,14 @@ public final class Pages {
 
   private Prompt prompt(String id, String text, @Nullable String intent) {
     return new Prompt(
-        new Utterance(id, text, intent, database.concepts(text, "SELECT label, start_offset, end_offset FROM suggestions WHERE item = ?", id)),
+        new Utterance(
+            id,
+            text,
+            intent,
+            database.concepts(
+                text,
+                "SELECT label, start_offset, end_offset FROM suggestions WHERE item = ?",
+                id)),
         database.texts("SELECT label FROM primes WHERE item = ? ORDER BY label", id));
   }
 }

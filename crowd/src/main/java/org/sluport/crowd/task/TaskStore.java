@@ -1,23 +1,24 @@
 package org.sluport.crowd.task;
 
-import java.util.Arrays;
-import org.sluport.corpora.io.AtomicFile;
-import org.sluport.corpora.Concept;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import org.sluport.corpora.InputException;
 import java.io.InputStream;
-import org.sluport.crowd.Item;
-import org.sluport.crowd.Judgment;
-import org.sluport.corpora.Language;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Language;
 import org.sluport.corpora.Utterance;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import org.sluport.corpora.io.AtomicFile;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
 
 /** A task's file. Thread-safe, and several processes may have it open. */
 public final class TaskStore implements AutoCloseable {
@@ -29,7 +30,8 @@ public final class TaskStore implements AutoCloseable {
   private static final byte[] MAGIC = "SQLite format 3\0".getBytes(UTF_8);
 
   /** How far the task has come; {@code byWorker} counts judgments. */
-  public record Progress(int utterances, int complete, int judgmentsEach, Map<String, Integer> byWorker) {}
+  public record Progress(
+      int utterances, int complete, int judgmentsEach, Map<String, Integer> byWorker) {}
 
   private final Database database;
   private final Judgments judgments;
@@ -53,7 +55,10 @@ public final class TaskStore implements AutoCloseable {
 
   public static TaskStore open(Path file) {
     if (!isStore(file)) {
-      throw new InputException(file, (Files.exists(file) ? "is not an annotation task" : "no such task") + "; name one that 'annotate serve' made");
+      throw new InputException(
+          file,
+          (Files.exists(file) ? "is not an annotation task" : "no such task")
+              + "; name one that 'annotate serve' made");
     }
     Database database = new Database(file);
     try {
@@ -79,7 +84,8 @@ public final class TaskStore implements AutoCloseable {
         file,
         partial -> {
           try (Database database = new Database(partial);
-              InputStream schema = requireNonNull(TaskStore.class.getResourceAsStream("schema.sql"))) {
+              InputStream schema =
+                  requireNonNull(TaskStore.class.getResourceAsStream("schema.sql"))) {
             String statements = new String(schema.readAllBytes(), UTF_8);
             database.inTransaction(() -> fill(database, statements, plan));
           }
@@ -95,14 +101,26 @@ public final class TaskStore implements AutoCloseable {
     for (Prompt prompt : plan.prompts()) {
       Utterance utterance = prompt.utterance();
       String text = utterance.text();
-      database.update("INSERT INTO items (id, text, intent) VALUES (?, ?, ?)", utterance.id(), text, utterance.intent());
-      prompt.primes().forEach(label -> database.update("INSERT INTO primes VALUES (?, ?)", utterance.id(), label));
+      database.update(
+          "INSERT INTO items (id, text, intent) VALUES (?, ?, ?)",
+          utterance.id(),
+          text,
+          utterance.intent());
+      prompt
+          .primes()
+          .forEach(
+              label -> database.update("INSERT INTO primes VALUES (?, ?)", utterance.id(), label));
       for (Concept concept : utterance.concepts()) {
         database.update(
-            "INSERT INTO suggestions VALUES (?, ?, ?, ?)", utterance.id(), concept.attribute(), concept.span().codePointStart(text), concept.span().codePointEnd(text));
+            "INSERT INTO suggestions VALUES (?, ?, ?, ?)",
+            utterance.id(),
+            concept.attribute(),
+            concept.span().codePointStart(text),
+            concept.span().codePointEnd(text));
       }
     }
-    return database.update("INSERT INTO task VALUES (?, ?)", plan.language().tag(), plan.judgments());
+    return database.update(
+        "INSERT INTO task VALUES (?, ?)", plan.language().tag(), plan.judgments());
   }
 
   public Language language() {
@@ -129,7 +147,12 @@ public final class TaskStore implements AutoCloseable {
   public List<Item> items() {
     return database.query(
         "SELECT id, text, intent FROM items ORDER BY position",
-        row -> new Item(row.getString(1), row.getString(2), row.getString(3), judgments.of(row.getString(1), row.getString(2))));
+        row ->
+            new Item(
+                row.getString(1),
+                row.getString(2),
+                row.getString(3),
+                judgments.of(row.getString(1), row.getString(2))));
   }
 
   /** Adds judgments from elsewhere, all or none. Returns how many were not there already. */
@@ -139,12 +162,16 @@ public final class TaskStore implements AutoCloseable {
           int added = 0;
           for (Item item : items) {
             if (!judgments.textOf(item.id()).equals(item.text())) {
-              throw new InputException("utterance " + item.id() + " has another text in the task; import judgments of its own utterances");
+              throw new InputException(
+                  "utterance "
+                      + item.id()
+                      + " has another text in the task; import judgments of its own utterances");
             }
             List<Judgment> known = judgments.of(item.id(), item.text());
             for (Judgment judgment : item.judgments()) {
               if (!known.contains(judgment)) {
-                database.update("INSERT OR IGNORE INTO workers (name) VALUES (?)", judgment.worker());
+                database.update(
+                    "INSERT OR IGNORE INTO workers (name) VALUES (?)", judgment.worker());
                 judgments.insert(item.id(), item.text(), judgment);
                 added++;
               }
@@ -157,12 +184,16 @@ public final class TaskStore implements AutoCloseable {
   public Progress progress() {
     Map<String, Integer> byWorker = new LinkedHashMap<>();
     database
-        .query("SELECT name, (SELECT count(*) FROM judgments WHERE worker = name) FROM workers ORDER BY name", row -> Map.entry(row.getString(1), row.getInt(2)))
+        .query(
+            "SELECT name, (SELECT count(*) FROM judgments WHERE worker = name) FROM workers ORDER BY name",
+            row -> Map.entry(row.getString(1), row.getInt(2)))
         .forEach(entry -> byWorker.put(entry.getKey(), entry.getValue()));
     int each = database.number("SELECT judgments FROM task");
     return new Progress(
         database.number("SELECT count(*) FROM items"),
-        database.number("SELECT count(*) FROM (SELECT 1 FROM judgments GROUP BY item HAVING count(*) >= ?)", each),
+        database.number(
+            "SELECT count(*) FROM (SELECT 1 FROM judgments GROUP BY item HAVING count(*) >= ?)",
+            each),
         each,
         byWorker);
   }

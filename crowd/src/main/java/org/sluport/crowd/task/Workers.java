@@ -1,8 +1,8 @@
 package org.sluport.crowd.task;
 
-import org.sluport.corpora.InputException;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.sluport.corpora.InputException;
 
 /** Who may work on a task. */
 public final class Workers {
@@ -22,17 +22,22 @@ public final class Workers {
   public String invite(String name) {
     requireName(name);
     String key = Keys.fresh();
-    database.update("INSERT INTO workers VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET key_hash = ?2", name, Keys.hash(key));
+    database.update(
+        "INSERT INTO workers VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET key_hash = ?2",
+        name,
+        Keys.hash(key));
     return key;
   }
 
   public Optional<String> withKey(String key) {
-    return database.texts("SELECT name FROM workers WHERE key_hash = ?", Keys.hash(key)).stream().findFirst();
+    return database.texts("SELECT name FROM workers WHERE key_hash = ?", Keys.hash(key)).stream()
+        .findFirst();
   }
 
   public static void requireName(String name) {
     if (!NAME.matcher(name).matches()) {
-      throw new InputException("'" + name + "' cannot name a worker; use up to 80 characters, and no blank first");
+      throw new InputException(
+          "'" + name + "' cannot name a worker; use up to 80 characters, and no blank first");
     }
   }
 }

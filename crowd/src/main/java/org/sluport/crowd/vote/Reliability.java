@@ -1,12 +1,12 @@
 package org.sluport.crowd.vote;
 
 import java.util.Collections;
-import org.sluport.crowd.Item;
-import org.sluport.crowd.Judgment;
 import java.util.List;
 import java.util.Map;
-import org.sluport.metrics.understanding.SlotCounts;
 import java.util.TreeMap;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
+import org.sluport.metrics.understanding.SlotCounts;
 
 /** How much each worker counts, learnt from how far the others bear them out. */
 public final class Reliability {
@@ -26,7 +26,8 @@ public final class Reliability {
         counts.putIfAbsent(own.worker(), NONE);
         for (Judgment other : item.judgments()) {
           if (!other.worker().equals(own.worker())) {
-            counts.merge(own.worker(), SlotCounts.of(other.concepts(), own.concepts()), SlotCounts::plus);
+            counts.merge(
+                own.worker(), SlotCounts.of(other.concepts(), own.concepts()), SlotCounts::plus);
           }
         }
       }

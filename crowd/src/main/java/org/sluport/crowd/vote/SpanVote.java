@@ -2,21 +2,21 @@ package org.sluport.crowd.vote;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.sluport.corpora.Concept;
-import org.sluport.slu.FoundConcept;
-import org.sluport.crowd.Item;
-import org.sluport.crowd.Judgment;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.sluport.slu.Parse;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.sluport.corpora.Span;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Span;
+import org.sluport.crowd.Item;
+import org.sluport.crowd.Judgment;
+import org.sluport.slu.FoundConcept;
+import org.sluport.slu.Parse;
 
 /**
- * Votes on whole spans. A candidate has a start and an end that workers gave to overlapping spans of
- * one label. A logistic model scores it, and the likeliest that do not overlap are taken.
+ * Votes on whole spans. A candidate has a start and an end that workers gave to overlapping spans
+ * of one label. A logistic model scores it, and the likeliest that do not overlap are taken.
  */
 public final class SpanVote {
   /** Taking what is likelier than about half the F1 within reach gives the best F1. */
@@ -53,12 +53,16 @@ public final class SpanVote {
     ToDoubleFunction<Concept> habit = habits.of(item);
     List<FoundConcept> chosen = new ArrayList<>();
     candidates(item).stream()
-        .map(concept -> new FoundConcept(concept, probability(item, concept, habit.applyAsDouble(concept)), null))
+        .map(
+            concept ->
+                new FoundConcept(
+                    concept, probability(item, concept, habit.applyAsDouble(concept)), null))
         .filter(found -> found.confidence() >= LEAST_PROBABILITY)
         .sorted(Comparator.comparingDouble(found -> -found.confidence()))
         .forEachOrdered(
             found -> {
-              if (chosen.stream().noneMatch(other -> other.concept().span().overlaps(found.concept().span()))) {
+              if (chosen.stream()
+                  .noneMatch(other -> other.concept().span().overlaps(found.concept().span()))) {
                 chosen.add(found);
               }
             });
@@ -87,8 +91,15 @@ public final class SpanVote {
     double support = 0;
     double weights = 0;
     for (Judgment judgment : item.judgments()) {
-      List<Span> rivals = judgment.concepts().stream().filter(other -> isRival(concept, other)).map(Concept::span).toList();
-      double weight = rivals.isEmpty() ? reliability.ofSilence(judgment.worker()) : reliability.ofMark(judgment.worker());
+      List<Span> rivals =
+          judgment.concepts().stream()
+              .filter(other -> isRival(concept, other))
+              .map(Concept::span)
+              .toList();
+      double weight =
+          rivals.isEmpty()
+              ? reliability.ofSilence(judgment.worker())
+              : reliability.ofMark(judgment.worker());
       weights += weight;
       support +=
           weight
@@ -98,7 +109,10 @@ public final class SpanVote {
                   + (rivals.stream().anyMatch(span::contains) ? NARROWER : 0));
     }
     double logOdds =
-        BIAS + support / weights + (MARK.matcher(span.in(item.text())).find() ? PUNCTUATION : 0) + HABIT * Math.log1p(habit / LEAST_HABIT);
+        BIAS
+            + support / weights
+            + (MARK.matcher(span.in(item.text())).find() ? PUNCTUATION : 0)
+            + HABIT * Math.log1p(habit / LEAST_HABIT);
     return 1 / (1 + Math.exp(-logOdds));
   }
 }

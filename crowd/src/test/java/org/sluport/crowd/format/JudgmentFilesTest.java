@@ -1,18 +1,18 @@
 package org.sluport.crowd.format;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.sluport.crowd.Item;
-import org.sluport.crowd.Judgment;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
+import org.sluport.crowd.Judgment;
 
 class JudgmentFilesTest {
   @TempDir private Path folder;
@@ -23,22 +23,33 @@ class JudgmentFilesTest {
 
   @Test
   void bothFormatsKeepEveryJudgmentAndCountCodePoints() {
-    List<Item> items = List.of(Items.of("007", "🎵 play [jazz](genre)", "🎵 play jazz"), new Item("open", "hi\n<b>", "greet", List.of()));
+    List<Item> items =
+        List.of(
+            Items.of("007", "🎵 play [jazz](genre)", "🎵 play jazz"),
+            new Item("open", "hi\n<b>", "greet", List.of()));
 
     for (String name : List.of("doccano.jsonl", "studio.json")) {
       JudgmentFiles.write(folder.resolve(name), items);
 
       assertThat(JudgmentFiles.read(List.of(folder.resolve(name)), UTF_8)).isEqualTo(items);
-      assertThat(folder.resolve(name)).content(UTF_8).containsPattern("\"start(_offset)?\":7,\"end(_offset)?\":11");
+      assertThat(folder.resolve(name))
+          .content(UTF_8)
+          .containsPattern("\"start(_offset)?\":7,\"end(_offset)?\":11");
     }
   }
 
   @Test
   void joinsTheFilesThatDoccanoExportsForEachWorker() throws IOException {
-    Path first = Files.writeString(folder.resolve("w0.jsonl"), "\uFEFF{\"id\":1,\"text\":\"to rome\",\"label\":[[2,7,\"city\"]]}\r\n\r\n");
-    Path second = Files.writeString(folder.resolve("w1.jsonl"), "{\"id\":1,\"text\":\"to rome\",\"entities\":[]}");
+    Path first =
+        Files.writeString(
+            folder.resolve("w0.jsonl"),
+            "\uFEFF{\"id\":1,\"text\":\"to rome\",\"label\":[[2,7,\"city\"]]}\r\n\r\n");
+    Path second =
+        Files.writeString(
+            folder.resolve("w1.jsonl"), "{\"id\":1,\"text\":\"to rome\",\"entities\":[]}");
 
-    assertThat(JudgmentFiles.read(List.of(first, second), UTF_8)).containsExactly(Items.of("1", "to [rome](city)", "to rome"));
+    assertThat(JudgmentFiles.read(List.of(first, second), UTF_8))
+        .containsExactly(Items.of("1", "to [rome](city)", "to rome"));
   }
 
   @Test
@@ -50,15 +61,24 @@ class JudgmentFilesTest {
           {"completed_by": {"id": 3}, "result": [{"value": {"start": 3, "end": 7, "text": "rome", "labels": ["city"]}}]}]}]
         """;
 
-    assertThat(read("export.json", export)).containsExactly(new Item("9", "to rome", null, List.of(new Judgment("3", Items.concepts("to [rome](city)")))));
+    assertThat(read("export.json", export))
+        .containsExactly(
+            new Item(
+                "9",
+                "to rome",
+                null,
+                List.of(new Judgment("3", Items.concepts("to [rome](city)")))));
   }
 
   @Test
   void namesTheLineOfAFault() {
     String start = "{\"text\":\"ok\"}\n{\"text\":\"to rome\",\"label\":";
 
-    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,9,\"city\"]]}")).hasMessageContaining("a.jsonl:2: the span 3 to 9 is empty or outside the text");
-    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,7,\"city\"],[0,4,\"x\"]]}")).hasMessageContaining("a.jsonl:2: two spans of worker a overlap");
-    assertThatThrownBy(() -> read("a.jsonl", start)).hasMessageContaining("a.jsonl:2: this is not valid JSON");
+    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,9,\"city\"]]}"))
+        .hasMessageContaining("a.jsonl:2: the span 3 to 9 is empty or outside the text");
+    assertThatThrownBy(() -> read("a.jsonl", start + "[[3,7,\"city\"],[0,4,\"x\"]]}"))
+        .hasMessageContaining("a.jsonl:2: two spans of worker a overlap");
+    assertThatThrownBy(() -> read("a.jsonl", start))
+        .hasMessageContaining("a.jsonl:2: this is not valid JSON");
   }
 }

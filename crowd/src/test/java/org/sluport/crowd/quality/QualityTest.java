@@ -1,17 +1,18 @@
 package org.sluport.crowd.quality;
 
-import org.sluport.crowd.Item;
-import java.util.List;
-import org.sluport.crowd.vote.Rover;
-import org.junit.jupiter.api.Test;
-import org.sluport.corpora.Utterance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.sluport.corpora.Utterance;
+import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
+import org.sluport.crowd.vote.Rover;
 
 class QualityTest {
-  private static final Item ITEM = Items.of("1", "[abcd](x) [ef](y) [gh](y) ij", "ab[cd](x) [ef](z) gh [ij](y)");
+  private static final Item ITEM =
+      Items.of("1", "[abcd](x) [ef](y) [gh](y) ij", "ab[cd](x) [ef](z) gh [ij](y)");
 
   private static double f1(Match match) {
     return Agreement.of(List.of(ITEM), match, 1).orElseThrow().f1();
@@ -40,7 +41,13 @@ class QualityTest {
     Utterance original = new Utterance("1", "p q r", null, Items.concepts("[p](y) [q](y) [r](x)"));
     Transfer transfer = new Transfer(List.of(ITEM), List.of(original), false);
 
-    assertThat(transfer.ofRandomJudgments(1).orElseThrow().f1()).isCloseTo((100 + 200.0 / 3) / 2, within(1.5));
-    assertThat(transfer.ofVote(List.of(Rover.of(Items.of("1", "[abcd](x) ef gh ij")))).orElseThrow().precision()).isEqualTo(100);
+    assertThat(transfer.ofRandomJudgments(1).orElseThrow().f1())
+        .isCloseTo((100 + 200.0 / 3) / 2, within(1.5));
+    assertThat(
+            transfer
+                .ofVote(List.of(Rover.of(Items.of("1", "[abcd](x) ef gh ij"))))
+                .orElseThrow()
+                .precision())
+        .isEqualTo(100);
   }
 }

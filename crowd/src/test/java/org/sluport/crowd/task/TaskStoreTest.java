@@ -1,25 +1,25 @@
 package org.sluport.crowd.task;
 
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import org.sluport.crowd.Item;
-import org.sluport.corpora.Language;
-import java.util.List;
-import java.util.Map;
-import org.sluport.corpora.Partition;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.sluport.slu.projection.Trust;
-import org.sluport.corpora.Utterance;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.Utterance;
+import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
+import org.sluport.slu.projection.Trust;
 
 class TaskStoreTest {
   private static final Instant NOW = Instant.ofEpochSecond(1_000_000);
@@ -31,9 +31,20 @@ class TaskStoreTest {
   private TaskStore task(int judgments) {
     List<Utterance> corpus =
         IntStream.range(0, 25)
-            .mapToObj(id -> new Utterance("u" + id, "to rome " + id, "go", Items.concepts("to [rome](city)"), Partition.TRAIN, Map.of(Trust.FIELD, "" + (99 - id))))
+            .mapToObj(
+                id ->
+                    new Utterance(
+                        "u" + id,
+                        "to rome " + id,
+                        "go",
+                        Items.concepts("to [rome](city)"),
+                        Partition.TRAIN,
+                        Map.of(Trust.FIELD, "" + (99 - id))))
             .toList();
-    TaskStore store = TaskStore.create(folder.resolve("a task?#%20.db"), TaskPlan.of(ENGLISH, corpus, corpus, 100, true, judgments));
+    TaskStore store =
+        TaskStore.create(
+            folder.resolve("a task?#%20.db"),
+            TaskPlan.of(ENGLISH, corpus, corpus, 100, true, judgments));
     List.of("a", "b", "c").forEach(store.workers()::invite);
     return store;
   }
@@ -51,7 +62,11 @@ class TaskStoreTest {
     try (TaskStore store = task(2)) {
       List<String> first = page(store, "a", NOW);
 
-      assertThat(first).hasSize(10).startsWith("u24", "u23").isEqualTo(page(store, "b", NOW)).isEqualTo(page(store, "a", NOW));
+      assertThat(first)
+          .hasSize(10)
+          .startsWith("u24", "u23")
+          .isEqualTo(page(store, "b", NOW))
+          .isEqualTo(page(store, "a", NOW));
       assertThat(page(store, "c", NOW)).startsWith("u14");
     }
   }
@@ -67,14 +82,19 @@ class TaskStoreTest {
   void refusesAWholePageWithAReason() {
     try (TaskStore store = task(2)) {
       page(store, "a", NOW);
-      Function<Pages.Answer, Integer> submit = second -> store.pages().submit("a", List.of(answer("u24", "city", 7), second));
+      Function<Pages.Answer, Integer> submit =
+          second -> store.pages().submit("a", List.of(answer("u24", "city", 7), second));
 
-      assertThatThrownBy(() -> submit.apply(answer("u23", "city", 70))).hasMessageContaining("outside the text");
-      assertThatThrownBy(() -> submit.apply(answer("u23", "town", 7))).hasMessageContaining("'town', which the task lacks");
-      assertThatThrownBy(() -> submit.apply(answer("u0", "city", 7))).hasMessageContaining("not on your page");
+      assertThatThrownBy(() -> submit.apply(answer("u23", "city", 70)))
+          .hasMessageContaining("outside the text");
+      assertThatThrownBy(() -> submit.apply(answer("u23", "town", 7)))
+          .hasMessageContaining("'town', which the task lacks");
+      assertThatThrownBy(() -> submit.apply(answer("u0", "city", 7)))
+          .hasMessageContaining("not on your page");
       assertThat(store.pages().judgedBy("a")).isZero();
       assertThat(submit.apply(new Pages.Answer("u23", List.of()))).isEqualTo(2);
-      assertThatThrownBy(() -> submit.apply(answer("u22", "city", 7))).hasMessageContaining("already judged utterance u24");
+      assertThatThrownBy(() -> submit.apply(answer("u22", "city", 7)))
+          .hasMessageContaining("already judged utterance u24");
     }
   }
 
@@ -84,7 +104,8 @@ class TaskStoreTest {
       Item item = Items.of("u24", "to [rome](city) 24", "to rome 24");
 
       assertThat(List.of(store.add(List.of(item)), store.add(List.of(item)))).containsExactly(2, 0);
-      assertThatThrownBy(() -> store.add(List.of(Items.of("u24", "to rome 24")))).hasMessageContaining("already judged");
+      assertThatThrownBy(() -> store.add(List.of(Items.of("u24", "to rome 24"))))
+          .hasMessageContaining("already judged");
       assertThat(store.items().get(0).judgments()).isEqualTo(item.judgments());
       assertThat(store.progress().complete()).isOne();
     }
@@ -98,7 +119,9 @@ class TaskStoreTest {
 
       assertThat(store.workers().withKey(key)).contains("a");
       assertThat(store.workers().withKey(old)).isEmpty();
-      assertThat(new String(Files.readAllBytes(folder.toFile().listFiles()[0].toPath()), UTF_8)).contains("to rome 24").doesNotContain(key);
+      assertThat(new String(Files.readAllBytes(folder.toFile().listFiles()[0].toPath()), UTF_8))
+          .contains("to rome 24")
+          .doesNotContain(key);
     }
   }
 }

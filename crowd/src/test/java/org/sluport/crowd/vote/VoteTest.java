@@ -1,12 +1,12 @@
 package org.sluport.crowd.vote;
 
-import java.util.ArrayList;
-import org.sluport.corpora.Concept;
-import org.sluport.crowd.Item;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.sluport.corpora.Concept;
+import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
 
 class VoteTest {
@@ -20,7 +20,8 @@ class VoteTest {
 
   @Test
   void roverTakesEachPositionsMajority() {
-    assertThat(rover("[with the printer](hw)", "with [the printer](hw)", "with the [printer](hw)")).isEqualTo(Items.concepts("with [the printer](hw)"));
+    assertThat(rover("[with the printer](hw)", "with [the printer](hw)", "with the [printer](hw)"))
+        .isEqualTo(Items.concepts("with [the printer](hw)"));
     assertThat(rover("[a b](x) c", "a [b c](x)", "a b c")).isEqualTo(Items.concepts("a [b](x) c"));
     assertThat(rover("[東京](city)の", "東京の")).isEqualTo(Items.concepts("[東京](city)の"));
   }
@@ -45,11 +46,13 @@ class VoteTest {
   void aWorkerWhomOthersBearOutWinsOverOneWhoMarksAtRandom() {
     List<Item> items = new ArrayList<>();
     for (int id = 0; id < 60; id++) {
-      items.add(Items.of("" + id, "[go](x) to " + id, "go to [" + id + "](x)", "go to [" + id + "](x)"));
+      items.add(
+          Items.of("" + id, "[go](x) to " + id, "go to [" + id + "](x)", "go to [" + id + "](x)"));
     }
     items.add(Items.of("duel", "[stop](a) now", "[stop](b) now"));
 
-    assertThat(SpanVote.of(items).get(60).meaning().concepts()).isEqualTo(Items.concepts("[stop](b) now"));
+    assertThat(SpanVote.of(items).get(60).meaning().concepts())
+        .isEqualTo(Items.concepts("[stop](b) now"));
     assertThat(new Reliability(items).ofMark("w0")).isLessThan(0.5);
   }
 }

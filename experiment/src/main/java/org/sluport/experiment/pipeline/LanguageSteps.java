@@ -2,7 +2,6 @@ package org.sluport.experiment.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +9,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,6 @@ import org.sluport.experiment.results.Judging;
 import org.sluport.experiment.results.UnknownWord;
 import org.sluport.experiment.results.View;
 import org.sluport.experiment.settings.ExperimentSettings;
-import org.sluport.experiment.settings.SourceSettings;
 import org.sluport.experiment.settings.Strategy;
 import org.sluport.experiment.settings.SystemSettings;
 import org.sluport.experiment.step.Step;
@@ -93,9 +90,7 @@ public final class LanguageSteps {
     List<LanguageSteps> languages = new ArrayList<>();
     Step<List<Utterance>> source = null;
     if (path != null) {
-      InputFile file = sourceFile(path, settings);
-      source =
-          file.step("read corpus", "read corpus").inMemory(in -> file.readLabelled(in.notices()));
+      source = InputFile.ofSource(path, settings).corpus();
       if (settings.trainsSource()) {
         languages.add(
             ofSource(SourceLanguageRoute.split(source, settings), settings, translationCache));
@@ -148,12 +143,6 @@ public final class LanguageSteps {
     return Stream.concat(Stream.of(dev, test), files.values().stream().flatMap(SystemFiles::steps));
   }
 
-  private static InputFile sourceFile(Path path, ExperimentSettings settings) {
-    SourceSettings source = settings.source();
-    Charset encoding = Objects.requireNonNullElse(source.encoding(), settings.encoding());
-    return new InputFile(path, source.language(), encoding, "source.encoding");
-  }
-
   private static LanguageSteps ofSource(
       Step<List<Utterance>> split, ExperimentSettings settings, Path translationCache) {
     Path test = settings.source().test();
@@ -162,7 +151,7 @@ public final class LanguageSteps {
         settings,
         context -> new SourceLanguageRoute(context, split),
         new Labelled(split, ReferenceKind.GOLD, split, null),
-        test == null ? null : sourceFile(test, settings),
+        test == null ? null : InputFile.ofSource(test, settings),
         translationCache);
   }
 

@@ -1,7 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.slu.projection.EdgeHabits;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +10,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
-import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.ProjectionSettings;
@@ -25,26 +22,12 @@ import org.sluport.translate.align.SoftAlignment;
 
 /** The step that gives a system its labelled utterances in the target language. */
 record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps translators) {
-  
 
   private record Aligned(TranslatedUtterance pair, SoftAlignment alignment) {}
 
-  
-
   /** The projected utterances, with people's labels in their place or beside them. */
   Step<List<Utterance>> step() {
-    Step<List<Utterance>> projected = projected();
-    Step<List<Utterance>> labels = new TargetLabels(context, data).step();
-    return context
-        .step("apply labels", "apply labels")
-        .minor()
-        .inputs(projected, labels, data.originals())
-        .inMemory(
-            in -> {
-              Tokenizer tokenizer = new Tokenizer(context.language());
-              List<Utterance> corrected = new Corrections(in.get(data.originals()), tokenizer).apply(in.get(projected), in.get(labels));
-              return EdgeHabits.learn(in.get(projected), corrected, tokenizer, context.seed()).correct(corrected);
-            });
+    return new TargetLabels(context, data).appliedTo(projected());
   }
 
   /** Labels in train, dev and test; whatever places them has learnt from train alone. */

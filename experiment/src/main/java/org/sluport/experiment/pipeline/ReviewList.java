@@ -33,8 +33,7 @@ record ReviewList(SystemContext context, TargetData data) {
               return ReviewSheet.of(
                   in.get(ported).stream()
                       .filter(Stage.FINAL::trainsOn)
-                      .filter(
-                          each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
+                      .filter(each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
                       .map(each -> item(each, corrections.originalOf(each)))
                       .sorted(
                           Comparator.comparing(ReviewSheet.Item::approved)
@@ -46,7 +45,8 @@ record ReviewList(SystemContext context, TargetData data) {
   private static ReviewSheet.Item item(Utterance utterance, @Nullable Utterance original) {
     boolean given = Corrections.isGiven(utterance);
     return new ReviewSheet.Item(
-        utterance.withoutOverlaps(), original == null ? null : original.withoutOverlaps(),
+        utterance.withoutOverlaps(),
+        original == null ? null : original.withoutOverlaps(),
         Trust.of(utterance),
         given || original == null ? "" : doubt(utterance, original),
         given);
@@ -67,6 +67,4 @@ record ReviewList(SystemContext context, TargetData data) {
     }
     return doubts.toString();
   }
-
-  
 }

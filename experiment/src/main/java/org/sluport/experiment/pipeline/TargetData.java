@@ -122,6 +122,10 @@ final class TargetData {
    * @param shared has the experiment's top-level settings
    */
   Step<List<Utterance>> references(SystemContext shared) {
+    return new TargetLabels(shared, this).withTheirEdges(projectedReferences(shared));
+  }
+
+  private Step<List<Utterance>> projectedReferences(SystemContext shared) {
     Step.Builder step =
         Step.of("transfer references", language + ": transfer references").inputs(corpus);
     if (hasDevPairs()) {

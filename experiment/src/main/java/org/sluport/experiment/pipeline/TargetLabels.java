@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluport.corpora.Concept;
@@ -16,13 +17,15 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.Corpora;
 import org.sluport.corpora.format.ReviewSheet;
+import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.projection.Corrections;
+import org.sluport.slu.projection.EdgeHabits;
 
 /** The steps that read the labels that people have given in the target language, and weigh them. */
 record TargetLabels(SystemContext context, TargetData data) {
   /** The bot's own utterances, and then each file's. Only an original's translation has its id. */
-  Step<List<Utterance>> step() {
+  private Step<List<Utterance>> step() {
     Step<List<Utterance>> own = data.ownUtterances();
     List<InputFile> files =
         requireNonNull(context.experiment().targets().get(context.language())).labels().stream()
@@ -53,22 +56,59 @@ record TargetLabels(SystemContext context, TargetData data) {
             });
   }
 
-  /** {@code ported} as a model learns from it, with each given label several times. */
-  Step<List<Utterance>> weighted(Step<List<Utterance>> ported) {
-    int weight = context.system().projection().labelWeight();
+  /** The labels in the place of projected ones or beside them, and the others' edges corrected. */
+  Step<List<Utterance>> appliedTo(Step<List<Utterance>> projected) {
+    return corrected(projected, true);
+  }
+
+  /** Only the edges corrected, so that dev does not hold the source's habits against a system. */
+  Step<List<Utterance>> withTheirEdges(Step<List<Utterance>> references) {
+    return corrected(references, false);
+  }
+
+  private Step<List<Utterance>> corrected(Step<List<Utterance>> projected, boolean replaces) {
+    Step<List<Utterance>> labels = step();
+    return context
+        .step("apply labels", "apply labels")
+        .minor()
+        .settings(replaces)
+        .inputs(projected, labels, data.originals())
+        .inMemory(
+            in -> {
+              Tokenizer tokenizer = new Tokenizer(context.language());
+              List<Utterance> before = in.get(projected);
+              List<Utterance> after =
+                  new Corrections(in.get(data.originals()), tokenizer)
+                      .apply(before, in.get(labels));
+              return EdgeHabits.learn(before, after, tokenizer, context.seed())
+                  .correct(replaces ? after : before);
+            });
+  }
+
+  /**
+   * {@code ported} as a model learns from it. A person's translation counts as much as all the
+   * machine translations of another utterance, and given labels several times more.
+   */
+  Step<List<Utterance>> weighted(Step<List<Utterance>> ported, int fill) {
+    int labelWeight = context.system().projection().labelWeight();
     return context
         .step("weigh labels", "weigh labels")
         .minor()
-        .settings(weight)
+        .settings(labelWeight, fill)
         .inputs(ported)
         .inMemory(
-            in ->
-                in.get(ported).stream()
-                    .flatMap(
-                        each ->
-                            Collections.nCopies(Corrections.isGiven(each) ? weight : 1, each)
-                                .stream())
-                    .toList());
+            in -> {
+              int byPerson =
+                  in.get(ported).stream().anyMatch(Corrections::isAlternative) ? fill : 1;
+              ToIntFunction<Utterance> weight =
+                  each ->
+                      Corrections.isGiven(each)
+                          ? labelWeight * byPerson
+                          : each.metadata().containsKey(Corrections.MACHINE_FIELD) ? 1 : byPerson;
+              return in.get(ported).stream()
+                  .flatMap(each -> Collections.nCopies(weight.applyAsInt(each), each).stream())
+                  .toList();
+            });
   }
 
   private static List<Utterance> read(

@@ -66,7 +66,7 @@ final class TestOnTargetRoute implements Route {
 
   /** What its models learn from. */
   Step<List<Utterance>> trainingCorpus() {
-    return new TargetLabels(context, data).weighted(ported);
+    return new TargetLabels(context, data).weighted(ported, translators.fill());
   }
 
   Step<SluModel> model(Stage stage) {

@@ -32,7 +32,10 @@ record Slot(String attribute, int start, int end) {
   }
 
   /** The slots that both lists hold, each as often as both hold it. */
-  static <T> List<T> common(List<T> reference, List<T> hypothesis) { List<T> unmatched = new ArrayList<>(reference); List<T> common = new ArrayList<>(); for (T slot : hypothesis) {
+  static <T> List<T> common(List<T> reference, List<T> hypothesis) {
+    List<T> unmatched = new ArrayList<>(reference);
+    List<T> common = new ArrayList<>();
+    for (T slot : hypothesis) {
       if (unmatched.remove(slot)) {
         common.add(slot);
       }

@@ -1,7 +1,6 @@
 package org.sluport.metrics.understanding;
 
 import java.util.List;
-
 import java.util.OptionalDouble;
 import org.sluport.metrics.Metric;
 
@@ -9,7 +8,8 @@ import org.sluport.metrics.Metric;
 public record SlotCounts(long reference, long predicted, long correct) {
   /** Equal entries match, each as often as both lists hold it. */
   public static <T> SlotCounts of(List<T> reference, List<T> predicted) {
-    return new SlotCounts(reference.size(), predicted.size(), Slot.common(reference, predicted).size());
+    return new SlotCounts(
+        reference.size(), predicted.size(), Slot.common(reference, predicted).size());
   }
 
   /** Undefined if nothing was predicted. */

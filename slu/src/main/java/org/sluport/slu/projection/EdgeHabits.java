@@ -1,36 +1,35 @@
 package org.sluport.slu.projection;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import org.sluport.corpora.token.Chunk;
-import org.sluport.learn.Classifier;
-import org.sluport.corpora.Concept;
-import org.sluport.slu.model.ConceptTagger;
-import org.sluport.learn.CrfTrainer;
-import org.sluport.slu.model.Example;
-import org.sluport.slu.model.FeatureSet;
-import org.sluport.learn.FeatureVector;
-import org.sluport.learn.Features;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.function.IntFunction;
-import org.sluport.learn.LabelledVector;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sluport.corpora.Partition;
-import org.sluport.learn.Prediction;
-import org.sluport.learn.SgdSettings;
-import org.sluport.learn.SoftmaxTrainer;
-import org.sluport.corpora.Span;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.Span;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.token.Chunk;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.corpora.token.Tokenizer;
-import org.sluport.corpora.Utterance;
-import static java.util.Objects.requireNonNull;
+import org.sluport.learn.Classifier;
+import org.sluport.learn.CrfTrainer;
+import org.sluport.learn.FeatureVector;
+import org.sluport.learn.Features;
+import org.sluport.learn.LabelledVector;
+import org.sluport.learn.Prediction;
+import org.sluport.learn.SgdSettings;
+import org.sluport.learn.SoftmaxTrainer;
+import org.sluport.slu.model.ConceptTagger;
+import org.sluport.slu.model.Example;
+import org.sluport.slu.model.FeatureSet;
 
 /**
  * Where the target language's speakers start and end a concept, against where projection does. A
@@ -50,7 +49,8 @@ public final class EdgeHabits {
   private record Move(TokenizedText tokens, Chunk chunk, boolean atStart, int outward) {
     static Stream<Move> all(TokenizedText tokens, Chunk chunk, boolean atStart) {
       int room = atStart ? chunk.range().from() : tokens.size() - chunk.range().to();
-      return IntStream.rangeClosed(-Math.min(FARTHEST_MOVE, chunk.range().length() - 1), Math.min(FARTHEST_MOVE, room))
+      return IntStream.rangeClosed(
+              -Math.min(FARTHEST_MOVE, chunk.range().length() - 1), Math.min(FARTHEST_MOVE, room))
           .filter(outward -> outward != 0)
           .mapToObj(outward -> new Move(tokens, chunk, atStart, outward));
     }
@@ -62,7 +62,9 @@ public final class EdgeHabits {
     /** The words that change sides and those at the new edge, alone and with the concept's name. */
     FeatureVector features() {
       int old = atStart ? chunk.range().from() : chunk.range().to();
-      String crossing = String.join(" ", tokens.forms(new TokenRange(Math.min(old, edge()), Math.max(old, edge()))));
+      String crossing =
+          String.join(
+              " ", tokens.forms(new TokenRange(Math.min(old, edge()), Math.max(old, edge()))));
       List<String> facts =
           List.of(
               Integer.toString(outward),
@@ -97,27 +99,54 @@ public final class EdgeHabits {
   }
 
   /**
-   * Compares the train utterances of {@code corrected} that people have labelled with the same texts
-   * in {@code projected}, or else with what a tagger learns from that.
+   * Compares the train utterances of {@code corrected} that people have labelled with the same
+   * texts in {@code projected}, or else with what a tagger learns from that.
    */
-  public static EdgeHabits learn(List<Utterance> projected, List<Utterance> corrected, Tokenizer tokenizer, long seed) {
+  public static EdgeHabits learn(
+      List<Utterance> projected, List<Utterance> corrected, Tokenizer tokenizer, long seed) {
     List<Example> given =
-        corrected.stream().filter(each -> Corrections.isGiven(each) && each.partition() == Partition.TRAIN).map(each -> example(each, tokenizer)).toList();
-    if (given.stream().mapToInt(example -> example.chunks().size()).sum() < FEWEST_CASES) { return new EdgeHabits(tokenizer, null); } List<Example> train = projected.parallelStream().filter(each -> each.partition() == Partition.TRAIN).map(each -> example(each, tokenizer)).toList();
+        corrected.stream()
+            .filter(each -> Corrections.isGiven(each) && each.partition() == Partition.TRAIN)
+            .map(each -> example(each, tokenizer))
+            .toList();
+    if (given.stream().mapToInt(example -> example.chunks().size()).sum() < FEWEST_CASES) {
+      return new EdgeHabits(tokenizer, null);
+    }
+    List<Example> train =
+        projected.parallelStream()
+            .filter(each -> each.partition() == Partition.TRAIN)
+            .map(each -> example(each, tokenizer))
+            .toList();
     Map<List<String>, List<Chunk>> byWords = new HashMap<>();
     train.forEach(example -> byWords.putIfAbsent(example.tokens().forms(), example.chunks()));
-    List<Example> unmatched = given.stream().filter(example -> !byWords.containsKey(example.tokens().forms())).toList();
+    List<Example> unmatched =
+        given.stream().filter(example -> !byWords.containsKey(example.tokens().forms())).toList();
     if (!unmatched.isEmpty()) {
-      ConceptTagger tagger = ConceptTagger.train(train, FeatureSet.DEFAULT, new CrfTrainer(CrfTrainer.DEFAULT_SETTINGS, seed));
-      unmatched.forEach(example -> byWords.put(example.tokens().forms(), tagger.lattice(example.tokens(), example.utterance().intent()).best()));
+      ConceptTagger tagger =
+          ConceptTagger.train(
+              train, FeatureSet.DEFAULT, new CrfTrainer(CrfTrainer.DEFAULT_SETTINGS, seed));
+      unmatched.forEach(
+          example ->
+              byWords.put(
+                  example.tokens().forms(),
+                  tagger.lattice(example.tokens(), example.utterance().intent()).best()));
     }
-    List<LabelledVector> cases = given.stream().flatMap(example -> cases(example, requireNonNull(byWords.get(example.tokens().forms())))).toList();
-    return new EdgeHabits(tokenizer, cases.isEmpty() ? null : new SoftmaxTrainer(TRAINING, seed).train(cases));
+    List<LabelledVector> cases =
+        given.stream()
+            .flatMap(
+                example -> cases(example, requireNonNull(byWords.get(example.tokens().forms()))))
+            .toList();
+    return new EdgeHabits(
+        tokenizer, cases.isEmpty() ? null : new SoftmaxTrainer(TRAINING, seed).train(cases));
   }
 
   /** With the edges of projected concepts moved. What people have labelled stays. */
   public List<Utterance> correct(List<Utterance> corpus) {
-    return moves == null ? corpus : corpus.parallelStream().map(each -> Corrections.isGiven(each) ? each : correct(each)).toList();
+    return moves == null
+        ? corpus
+        : corpus.parallelStream()
+            .map(each -> Corrections.isGiven(each) ? each : correct(each))
+            .toList();
   }
 
   private Utterance correct(Utterance utterance) {
@@ -125,9 +154,18 @@ public final class EdgeHabits {
     List<Concept> concepts = new ArrayList<>(utterance.concepts());
     for (int index = 0; index < concepts.size(); index++) {
       Concept concept = concepts.get(index);
-      Optional<Span> moved = tokens.range(concept.span()).flatMap(range -> moved(tokens, Example.chunk(concept, range))).map(tokens::span);
+      Optional<Span> moved =
+          tokens
+              .range(concept.span())
+              .flatMap(range -> moved(tokens, Example.chunk(concept, range)))
+              .map(tokens::span);
       boolean collides =
-          moved.isPresent() && concepts.stream().anyMatch(other -> other.span().overlaps(moved.get()) && !other.span().overlaps(concept.span()));
+          moved.isPresent()
+              && concepts.stream()
+                  .anyMatch(
+                      other ->
+                          other.span().overlaps(moved.get())
+                              && !other.span().overlaps(concept.span()));
       if (moved.isPresent() && !collides) {
         concepts.set(index, concept.withSpan(moved.get()));
       }
@@ -138,11 +176,15 @@ public final class EdgeHabits {
   private Optional<TokenRange> moved(TokenizedText tokens, Chunk chunk) {
     int from = likeliest(tokens, chunk, true).map(Move::edge).orElse(chunk.range().from());
     int to = likeliest(tokens, chunk, false).map(Move::edge).orElse(chunk.range().to());
-    return from < to && !chunk.range().equals(new TokenRange(from, to)) ? Optional.of(new TokenRange(from, to)) : Optional.empty();
+    return from < to && !chunk.range().equals(new TokenRange(from, to))
+        ? Optional.of(new TokenRange(from, to))
+        : Optional.empty();
   }
 
   private Optional<Move> likeliest(TokenizedText tokens, Chunk chunk, boolean atStart) {
-    return Move.all(tokens, chunk, atStart).filter(move -> probability(move) >= LEAST_PROBABILITY).max(Comparator.comparingDouble(this::probability));
+    return Move.all(tokens, chunk, atStart)
+        .filter(move -> probability(move) >= LEAST_PROBABILITY)
+        .max(Comparator.comparingDouble(this::probability));
   }
 
   private double probability(Move move) {
@@ -153,12 +195,24 @@ public final class EdgeHabits {
   private static Stream<LabelledVector> cases(Example given, List<Chunk> projected) {
     List<LabelledVector> cases = new ArrayList<>();
     for (Chunk before : projected) {
-      List<Chunk> after = given.chunks().stream().filter(chunk -> chunk.name().equals(before.name()) && chunk.range().overlaps(before.range())).toList();
+      List<Chunk> after =
+          given.chunks().stream()
+              .filter(
+                  chunk ->
+                      chunk.name().equals(before.name()) && chunk.range().overlaps(before.range()))
+              .toList();
       if (after.size() == 1) {
         TokenRange range = after.get(0).range();
         Stream.of(true, false)
             .flatMap(atStart -> Move.all(given.tokens(), before, atStart))
-            .forEach(move -> cases.add(new LabelledVector(move.features(), move.edge() == (move.atStart() ? range.from() : range.to()) ? MADE : "not made")));
+            .forEach(
+                move ->
+                    cases.add(
+                        new LabelledVector(
+                            move.features(),
+                            move.edge() == (move.atStart() ? range.from() : range.to())
+                                ? MADE
+                                : "not made")));
       }
     }
     return cases.stream();
