@@ -31,6 +31,7 @@
     <module>slu</module>
     <module>rerank</module>
     <module>crowd</module>
+    <module>discourse</module>
     <module>experiment</module>
     <module>cli</module>
     <module>bench</module>
@@ -94,6 +95,11 @@
       <dependency>
         <groupId>org.sluport</groupId>
         <artifactId>sluport-crowd</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.sluport</groupId>
+        <artifactId>sluport-discourse</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

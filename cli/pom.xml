@@ -48,6 +48,10 @@
     </dependency>
     <dependency>
       <groupId>org.sluport</groupId>
+      <artifactId>sluport-discourse</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.sluport</groupId>
       <artifactId>sluport-crowd</artifactId>
     </dependency>
     <dependency>

@@ -48,8 +48,11 @@
   <subpackage name="crowd">
     <allow pkg="org\.sluport\.(metrics|learn|slu|crowd)" regex="true"/>
   </subpackage>
+  <subpackage name="discourse">
+    <allow pkg="org\.sluport\.(metrics|learn|neural|adapt|discourse)" regex="true"/>
+  </subpackage>
   <subpackage name="experiment">
-    <allow pkg="org\.sluport\.(metrics|learn|translate|engines|adapt|slu|rerank|experiment)" regex="true"/>
+    <allow pkg="org\.sluport\.(metrics|learn|translate|engines|adapt|slu|rerank|discourse|experiment)" regex="true"/>
   </subpackage>
   <subpackage name="cli">
     <disallow pkg="org.sluport.bench"/>

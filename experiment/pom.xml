@@ -47,6 +47,10 @@
       <artifactId>sluport-rerank</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.sluport</groupId>
+      <artifactId>sluport-discourse</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

@@ -1,0 +1,40 @@
+package org.sluport.discourse;
+
+import java.util.List;
+
+/**
+ * A discourse relation. Any of its parts may be discontinuous.
+ *
+ * @param senses such as {@code Contingency.Cause.Reason}, the main one first; an EntRel has the
+ *     sense {@code EntRel}, as in CoNLL-2015; empty where the annotators gave none
+ * @param connective empty unless the relation is explicit or an AltLex
+ * @param arg1 empty only in a document whose connectives alone are annotated, and in a parser's
+ *     output where it found none; so is {@code arg2}
+ * @param attribution the words that say who holds the relation or either argument
+ */
+public record Relation(RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2, WordSet attribution, WordSet sup1, WordSet sup2) {
+  public Relation {
+    senses = List.copyOf(senses);
+  }
+
+  /** A relation without attribution or supplementary spans. */
+  public Relation(RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2) {
+    this(type, senses, connective, arg1, arg2, WordSet.EMPTY, WordSet.EMPTY, WordSet.EMPTY);
+  }
+
+  public boolean isExplicit() {
+    return type == RelationType.EXPLICIT;
+  }
+
+  public Relation withSenses(List<String> others) {
+    return new Relation(type, others, connective, arg1, arg2, attribution, sup1, sup2);
+  }
+
+  public Relation withArguments(WordSet first, WordSet second) {
+    return new Relation(type, senses, connective, first, second, attribution, sup1, sup2);
+  }
+
+  public Relation withAttribution(WordSet words) {
+    return new Relation(type, senses, connective, arg1, arg2, words, sup1, sup2);
+  }
+}
