@@ -1,0 +1,118 @@
+package org.sluport.discourse.format;
+
+import java.util.ArrayList;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import org.sluport.discourse.Constituent;
+import org.sluport.discourse.Document;
+import java.util.HashMap;
+import org.sluport.corpora.InputException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.sluport.discourse.Sentence;
+import org.sluport.corpora.Span;
+import org.sluport.discourse.Word;
+
+/** Reads and writes the {@code parses.json} of CoNLL-2015. */
+final class ConllParses {
+  private static final Pattern NUMBERED = Pattern.compile("-(\\d{1,6})$");
+  private static final int LAST_OFFSET = 20_000_000;
+
+  private ConllParses() {}
+
+  /** A document; without {@code raw}, its text is its words at their offsets. */
+  static Document read(String id, JsonNode parse, @Nullable String raw, Path file, Faults faults) {
+    Layout layout = new Layout();
+    List<Trees.Tree> trees = new ArrayList<>();
+    StringBuilder rebuilt = new StringBuilder();
+    int paragraph = 0;
+    int previousStart = 0;
+    for (JsonNode sentence : parse.path("sentences")) {
+      List<Span> spans = new ArrayList<>();
+      for (JsonNode word : sentence.path("words")) {
+        int start = word.path(1).path("CharacterOffsetBegin").asInt(-1);
+        int end = word.path(1).path("CharacterOffsetEnd").asInt(-1);
+        if (start < previousStart || end <= start || end > (raw == null ? LAST_OFFSET : raw.length()) || word.path(0).asText("").isEmpty()) {
+          throw new InputException(file, "the word " + word.path(0) + " of " + id + " has offsets out of order or outside the text; check that the raw text is the one that was parsed");
+        }
+        previousStart = start;
+        spans.add(new Span(start, end));
+        if (raw == null && start >= rebuilt.length()) {
+          rebuilt.append(" ".repeat(start - rebuilt.length())).append(word.path(0).asText());
+        }
+        if (raw == null) {
+          rebuilt.append(" ".repeat(Math.max(0, end - rebuilt.length()))).setLength(end);
+        }
+      }
+      paragraph = sentence.path("paragraph").asInt(paragraph);
+      layout.add(new Draft(items(sentence), paragraph, sentence.path("turn").asInt(Sentence.NO_TURN), sentence.path("speaker").textValue(), id), spans, paragraph);
+      trees.addAll(Trees.read(file, List.of(sentence.path("parsetree").asText(""))));
+    }
+    return Trees.attach(layout.document(id, raw == null ? rebuilt.toString() : raw), trees, faults);
+  }
+
+  private static List<Draft.Item> items(JsonNode sentence) {
+    int size = sentence.path("words").size();
+    int[] heads = new int[size + 1];
+    Map<Integer, String> labels = new HashMap<>();
+    for (JsonNode link : sentence.path("dependencies")) {
+      int head = numberOf(link.path(1));
+      int dependent = numberOf(link.path(2));
+      // Collapsed dependencies are a graph; a tree is kept of them.
+      if (head >= 0 && head <= size && dependent > 0 && dependent <= size && !labels.containsKey(dependent) && !descends(head, dependent, heads)) {
+        heads[dependent] = head;
+        labels.put(dependent, link.path(0).asText(""));
+      }
+    }
+    List<Draft.Item> items = new ArrayList<>();
+    for (JsonNode word : sentence.path("words")) {
+      int number = items.size() + 1;
+      items.add(new Draft.Item(word.path(0).asText(), word.path(1).path("PartOfSpeech").textValue(), word.path(1).path("Lemma").textValue(), heads[number], labels.get(number), null));
+    }
+    return items;
+  }
+
+  private static boolean descends(int word, int ancestor, int[] heads) {
+    int at = word;
+    while (at != 0 && at != ancestor) {
+      at = heads[at];
+    }
+    return at == ancestor;
+  }
+
+  private static int numberOf(JsonNode word) {
+    Matcher number = NUMBERED.matcher(word.asText(""));
+    return number.find() ? Integer.parseInt(number.group(1)) : -1;
+  }
+
+  /** Lemmas, paragraphs, turns and speakers go into fields that other readers pass over. */
+  static ObjectNode write(Document document) {
+    ObjectNode parse = WholeFiles.JSON.createObjectNode();
+    ArrayNode sentences = parse.putArray("sentences");
+    List<Word> all = document.words();
+    for (Sentence sentence : document.sentences()) {
+      ObjectNode node = sentences.addObject();
+      ArrayNode links = node.putArray("dependencies");
+      Constituent tree = sentence.tree();
+      node.put("parsetree", tree == null ? "(())" : Trees.write(tree, all));
+      node.put("paragraph", sentence.paragraph()).put("turn", sentence.turn()).put("speaker", sentence.speaker());
+      ArrayNode words = node.putArray("words");
+      int before = sentence.words().from() - 1;
+      for (int at = before + 1; at < sentence.words().to(); at++) {
+        Word word = all.get(at);
+        words.addArray().add(word.form()).addObject().put("CharacterOffsetBegin", word.span().start()).put("CharacterOffsetEnd", word.span().end())
+            .put("PartOfSpeech", word.pos()).put("Lemma", word.lemma()).putArray("Linkers");
+        if (word.dependency() != null) {
+          String head = word.head() == Word.NO_HEAD ? "ROOT-0" : all.get(word.head()).form() + "-" + (word.head() - before);
+          links.addArray().add(word.dependency()).add(head).add(word.form() + "-" + (at - before));
+        }
+      }
+    }
+    return parse;
+  }
+}
