@@ -74,7 +74,7 @@ final class AnnotateReportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Notices notices = parent.terminal().notices();
     List<Item> items = AnnotateVoteCommand.judged(files, encoding, notices);
-    List<Parse> voted = threads.run(() -> SpanVote.of(items));
+    List<Parse> voted = threads.run(() -> Item.votedByText(items, SpanVote::of));
     StringJoiner tables = new StringJoiner("\n").add(agreement(items));
     if (source != null) {
       List<Utterance> originals =
@@ -129,7 +129,7 @@ final class AnnotateReportCommand implements Callable<Integer> {
         .left(title + " (" + transfer.utterances() + ")")
         .right(FIGURES)
         .row(row(transfer.ofRandomJudgments(SEED), "Random re-sampling"))
-        .row(row(transfer.ofVote(items.stream().map(Rover::of).toList()), "ROVER"))
+        .row(row(transfer.ofVote(Item.votedByText(items, Rover::ofEach)), "ROVER"))
         .row(row(transfer.ofVote(voted), "Span vote"))
         .render();
   }

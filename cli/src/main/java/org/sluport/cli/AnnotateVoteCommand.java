@@ -48,10 +48,7 @@ final class AnnotateVoteCommand implements Callable<Integer> {
     List<Item> items = judged(files, encoding, parent.terminal().notices());
     List<Parse> voted =
         threads.run(
-            () ->
-                method == Method.SPANS
-                    ? SpanVote.of(items)
-                    : items.stream().map(Rover::of).toList());
+            () -> Item.votedByText(items, method == Method.SPANS ? SpanVote::of : Rover::ofEach));
     for (int index = 0; index < items.size(); index++) {
       parent.terminal().out().append(line(items.get(index), voted.get(index))).append('\n');
     }

@@ -6,6 +6,8 @@ import static org.sluport.cli.Invocation.sluport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +81,51 @@ class BotPortTest {
             Invocation.sluportWithInput("trae hogaza\n", "parse", "--model", out.resolve("es"))
                 .output())
         .contains("\"value\":\"bread\"");
+  }
+
+  @Test
+  void aCorrectedReviewListAndLabelsOfAnyIdReachTheBot() throws IOException {
+    Path bot = Files.writeString(folder.resolve("nlu.yml"), NLU);
+    Path out = folder.resolve("out");
+    List<Object> port =
+        new ArrayList<>(
+            List.of(
+                "port",
+                bot,
+                "--from",
+                "en",
+                "--to",
+                "es",
+                "--out",
+                out,
+                "--strategy",
+                "target",
+                "--mt",
+                "command",
+                "--set",
+                "translation.service.program=[sed, '" + DICTIONARY + "']"));
+    sluport(port.toArray()).output();
+    String review =
+        Files.readString(out.resolve("es/review.csv"))
+            .replace("trae [food : queso]", "trae algo")
+            .replace("approved,fingerprint", "Approved,Fingerprint")
+            .replace(',', ';')
+            .replace("\n", "\r\n");
+    port.addAll(List.of("--labels", Files.writeString(folder.resolve("review.csv"), review)));
+    // Both files count from 1.
+    for (String text : List.of("marca", "contacta")) {
+      port.addAll(
+          List.of(
+              "--labels",
+              Files.writeString(
+                  folder.resolve(text + ".csv"), "text,intent\n" + text + ",call\n")));
+    }
+    sluport(port.toArray()).output();
+    assertThat(Files.readAllLines(out.resolve("es/review.csv")))
+        .anyMatch(row -> row.contains("Ann Milk") && !row.contains(",yes,"));
+    assertThat(Files.readString(out.resolve("es/bot/nlu.yml")))
+        .contains("- trae algo", "- marca", "- contacta")
+        .containsOnlyOnce("telefonea ya");
   }
 
   @Test

@@ -1,9 +1,14 @@
 package org.sluport.crowd;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
@@ -47,6 +52,27 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
         text,
         intent != null ? intent : other.intent,
         Stream.concat(judgments.stream(), other.judgments.stream()).distinct().toList());
+  }
+
+  /**
+   * A vote for each item, in which those with one text share their judgments, so that they cannot
+   * contradict each other. A worker's first judgment of a text is the one that counts.
+   */
+  public static List<Parse> votedByText(List<Item> items, Function<List<Item>, List<Parse>> vote) {
+    Map<String, Item> byText = new LinkedHashMap<>();
+    items.forEach(item -> byText.merge(item.text, item, Item::pooledWith));
+    Map<String, Parse> votes = new HashMap<>();
+    vote.apply(List.copyOf(byText.values())).forEach(parse -> votes.put(parse.text(), parse));
+    return items.stream()
+        .map(item -> item.parse(Objects.requireNonNull(votes.get(item.text)).concepts()))
+        .toList();
+  }
+
+  private Item pooledWith(Item other) {
+    Map<String, Judgment> byWorker = new LinkedHashMap<>();
+    Stream.concat(judgments.stream(), other.judgments.stream())
+        .forEach(each -> byWorker.putIfAbsent(each.worker(), each));
+    return new Item(id, text, intent, byWorker.values().stream().limit(MOST_JUDGMENTS).toList());
   }
 
   /** Every worker's concepts, in the order of the judgments. */

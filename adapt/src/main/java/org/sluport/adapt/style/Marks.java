@@ -4,11 +4,12 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sluport.corpora.Language;
 
 /** What punctuation marks do in a language. */
-final class Marks {
+public final class Marks {
   /** Unicode counts these as punctuation, but they are read aloud. */
   private static final Pattern SILENT = Pattern.compile("[\\p{P}&&[^%‰&@#§/]]+");
 
@@ -16,10 +17,20 @@ final class Marks {
   private static final String GREEK_QUESTION_MARK = ";";
   private static final Set<String> SPACED_IN_FRENCH = Set.of("?", "!", ";", ":");
 
+  private static final Pattern LOOSE = Pattern.compile(" ([,.?!:;])(?=[,.?!:;]*+(?: |$))");
+  private static final Pattern ONE_SENTENCE = Pattern.compile("[^?!.¿¡]++([?!])");
+
   private final String language;
 
-  Marks(Language language) {
+  public Marks(Language language) {
     this.language = language.code();
+  }
+
+  /** Sets the marks of a sentence from a translator that may never have seen where they stand. */
+  public String typeset(String sentence) {
+    String closed = LOOSE.matcher(sentence).replaceAll(found -> blankBefore(found.group(1)) + "$1");
+    Matcher whole = ONE_SENTENCE.matcher(closed);
+    return whole.matches() ? opener(whole.group(1)) + closed : closed;
   }
 
   static boolean isSilent(String form) {

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -94,9 +95,10 @@ final class Alexa implements Platform {
     String ownName = namesByTag.get(port.ownTag());
     ObjectNode tree = JsonTrees.object(files, source);
     ObjectNode own = ownName == null ? tree.objectNode() : JsonTrees.object(files, ownName);
-    translate(modelOf(tree), modelOf(own), port);
+    Set<List<String>> given = translateSamples(modelOf(tree), port);
+    translateValuesAndPrompts(modelOf(tree), modelOf(own), port);
     Map<String, byte[]> ported = new TreeMap<>(files.isSingle() ? Map.of() : files.contents());
-    ObjectNode result = ownName == null ? tree : merged(own.deepCopy(), modelOf(tree));
+    ObjectNode result = ownName == null ? tree : merged(own.deepCopy(), modelOf(tree), given);
     if (port.translatedResponses() && result.has("interactionModel")) {
       result.put(
           "description", (result.path("description").asText("") + " " + Port.REVIEW_NOTE).strip());
@@ -110,23 +112,40 @@ final class Alexa implements Platform {
     return ported;
   }
 
-  private static void translate(JsonNode model, JsonNode own, Port port) {
+  /** Gives the intents and samples, in pairs, that people have labelled. */
+  private static Set<List<String>> translateSamples(JsonNode model, Port port) {
+    Set<List<String>> given = new HashSet<>();
     for (ObjectNode intent : objects(model.at("/languageModel/intents"))) {
+      String name = intent.path("name").asText();
       for (ObjectNode holder : holders(intent)) {
+        List<Utterance> examples = new ArrayList<>();
+        samples(holder).forEach(sample -> port.example(name, sample).ifPresent(examples::add));
+        // The intent itself comes first, and takes them all.
+        examples.addAll(port.additions(name));
         Set<String> samples = new LinkedHashSet<>();
-        samples(holder)
-            .forEach(
-                sample ->
-                    port.example(intent.path("name").asText(), sample)
-                        .map(Alexa::template)
-                        .ifPresent(samples::add));
-        samples.remove("");
+        for (Utterance example : examples) {
+          String sample = template(example);
+          if (sample.isEmpty() || !hasSlotsOf(intent, sample)) {
+            port.refuse(example);
+          } else {
+            samples.add(sample);
+            if (port.isGiven(example)) {
+              given.add(List.of(name, sample));
+            }
+          }
+        }
         // A model whose custom intent has no sample does not build.
         if (!samples.isEmpty()) {
           JsonTrees.putStrings(holder, "samples", samples);
+        } else if (!samples(holder).isEmpty()) {
+          port.keep(name);
         }
       }
     }
+    return given;
+  }
+
+  private static void translateValuesAndPrompts(JsonNode model, JsonNode own, Port port) {
     for (ObjectNode type : objects(model.at("/languageModel/types"))) {
       if (find(own.at("/languageModel/types"), "name", type).isEmpty()) {
         for (ObjectNode value : objects(type.path("values"))) {
@@ -155,7 +174,7 @@ final class Alexa implements Platform {
   }
 
   /** Adds to a locale's own model what only the translated one has. */
-  private static ObjectNode merged(ObjectNode own, JsonNode translated) {
+  private static ObjectNode merged(ObjectNode own, JsonNode translated, Set<List<String>> given) {
     JsonNode model = modelOf(own);
     for (String list :
         List.of("/languageModel/intents", "/languageModel/types", "/dialog/intents", "/prompts")) {
@@ -164,22 +183,31 @@ final class Alexa implements Platform {
         if (twin.isEmpty()) {
           ArrayNode items = model.withArray(list);
           items.add(item);
-        } else if (Port.needsMore(samples(twin.get()).size(), samples(item).size())
-            && slotNames(twin.get()).containsAll(slotNames(item))) {
-          JsonTrees.putStrings(
-              twin.get(),
-              "samples",
-              Stream.concat(samples(twin.get()).stream(), samples(item).stream())
-                  .distinct()
-                  .toList());
+        } else {
+          addSamples(twin.get(), item, given);
         }
       }
     }
     return own;
   }
 
-  private static List<String> slotNames(JsonNode intent) {
-    return intent.path("slots").findValuesAsText("name");
+  private static void addSamples(ObjectNode own, JsonNode translated, Set<List<String>> given) {
+    boolean needsMore = Port.needsMore(samples(own).size(), samples(translated).size());
+    List<String> added =
+        samples(translated).stream()
+            .filter(
+                sample -> needsMore || given.contains(List.of(own.path("name").asText(), sample)))
+            .filter(sample -> hasSlotsOf(own, sample))
+            .toList();
+    if (!added.isEmpty()) {
+      JsonTrees.putStrings(
+          own, "samples", Stream.concat(samples(own).stream(), added.stream()).distinct().toList());
+    }
+  }
+
+  private static boolean hasSlotsOf(JsonNode intent, String sample) {
+    List<String> names = intent.path("slots").findValuesAsText("name");
+    return SLOT.matcher(sample).results().allMatch(slot -> names.contains(slot.group(1)));
   }
 
   private static Optional<ObjectNode> find(JsonNode list, String key, JsonNode like) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +119,14 @@ public final class Bot {
           phrases.putIfAbsent(phrase.text(), phrase);
           return null;
         };
-    platform.port(new Port(target, tag, ownTag(target), inventory, List.of(), recorder));
+    platform.port(
+        new Port(
+            target,
+            tag,
+            ownTag(target),
+            inventory,
+            new PortedExamples(List.of(), List.of(), each -> false),
+            recorder));
     terms().forEach(term -> Port.byMachine(inventory, term.attribute(), term.words(), recorder));
     return List.copyOf(phrases.values());
   }
@@ -127,17 +135,29 @@ public final class Bot {
    * The bot in another language, packed as it was given.
    *
    * @param ported the labelled translations of its utterances, under their ids
+   * @param isGiven tells those that people have labelled, which the bot takes as they are
    * @param translations of some or all of its {@link #phrases}, by their texts
    */
   public PortedBot port(
-      Language target, List<Utterance> ported, Map<String, String> translations, Notices notices) {
+      Language target,
+      List<Utterance> ported,
+      Predicate<Utterance> isGiven,
+      Map<String, String> translations,
+      Notices notices) {
+    Set<String> own =
+        inventoryIn(target).utterances().stream().map(Bot::gist).collect(Collectors.toSet());
+    Set<String> originals = utterances().stream().map(Utterance::id).collect(Collectors.toSet());
+    List<Utterance> fresh =
+        ported.stream()
+            .filter(each -> originals.contains(each.id()) || !own.contains(gist(each)))
+            .toList();
     Port port =
         new Port(
             target,
             tag,
             ownTag(target),
             inventory,
-            ported,
+            new PortedExamples(utterances(), fresh, isGiven),
             phrase -> translations.get(phrase.text()));
     Map<String, byte[]> written = platform.port(port);
     port.report(notices);
@@ -181,6 +201,10 @@ public final class Bot {
 
   Map<String, List<String>> patterns() {
     return inventory.patterns();
+  }
+
+  private static String gist(Utterance example) {
+    return example.intent() + "\n" + RasaMarkup.oneLine(example.text());
   }
 
   private Inventory inventoryIn(Language other) {

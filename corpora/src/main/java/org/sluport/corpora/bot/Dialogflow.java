@@ -115,7 +115,7 @@ final class Dialogflow implements Platform {
       ObjectNode intent = JsonTrees.object(files, file);
       String name = required(intent, "name", files.path(file));
       ArrayNode phrases = JsonTrees.array(files, companion(file, PHRASES, to));
-      if (addPhrases(name, phrases(file, from), phrases, to, port)) {
+      if (addPhrases(intent, phrases(file, from), phrases, to, port)) {
         ported.put(companion(file, PHRASES, to), JsonTrees.bytes(phrases));
       }
       if (new DialogflowMessages(name, from, to, port).addTo(intent)) {
@@ -150,28 +150,64 @@ final class Dialogflow implements Platform {
   }
 
   private static boolean addPhrases(
-      String intent, List<ObjectNode> originals, ArrayNode phrases, String tag, Port port) {
+      ObjectNode intent, List<ObjectNode> originals, ArrayNode phrases, String tag, Port port) {
+    String name = intent.path("name").asText();
     int own = phrases.size();
+    Map<Utterance, ObjectNode> wanted = new LinkedHashMap<>();
+    for (ObjectNode original : originals) {
+      port.example(name, example(original).text())
+          .filter(each -> Port.needsMore(own, originals.size()) || port.isGiven(each))
+          .ifPresent(each -> wanted.put(each, original));
+    }
+    port.additions(name)
+        .forEach(
+            each ->
+                wanted.put(each, phrases.objectNode().put("isTemplate", false).put("count", 0)));
     Set<String> texts = new HashSet<>();
     objects(phrases).forEach(phrase -> texts.add(example(phrase).text()));
-    for (ObjectNode original : originals) {
-      Optional<Utterance> translation = port.example(intent, example(original).text());
-      if (Port.needsMore(own, originals.size())
-          && translation.isPresent()
-          && texts.add(translation.get().text())) {
-        phrases.add(phrase(translation.get(), original, tag));
-      }
-    }
+    Map<String, ObjectNode> parameters = parameters(intent, originals);
+    wanted.forEach(
+        (example, original) -> {
+          Map<String, ObjectNode> annotations = new HashMap<>(parameters);
+          annotations.putAll(annotations(original));
+          if (!example.concepts().stream()
+              .allMatch(each -> annotations.containsKey(each.attribute()))) {
+            port.refuse(example);
+          } else if (texts.add(example.text())) {
+            phrases.add(phrase(example, original, annotations, tag));
+          }
+        });
     return phrases.size() > own;
   }
 
-  private static ObjectNode phrase(Utterance translation, ObjectNode original, String tag) {
+  /** How each of an intent's parameters is marked in a phrase, by alias. */
+  private static Map<String, ObjectNode> parameters(ObjectNode intent, List<ObjectNode> phrases) {
+    Map<String, ObjectNode> parts = new HashMap<>();
+    for (ObjectNode parameter : objects(intent.at("/responses/0/parameters"))) {
+      String alias = optional(parameter, "name");
+      String type = optional(parameter, "dataType");
+      if (alias != null && type != null) {
+        parts.put(
+            alias,
+            intent
+                .objectNode()
+                .put("text", "")
+                .put("alias", alias)
+                .put("meta", type)
+                .put("userDefined", true));
+      }
+    }
+    phrases.forEach(phrase -> parts.putAll(annotations(phrase)));
+    return parts;
+  }
+
+  private static ObjectNode phrase(
+      Utterance translation, ObjectNode original, Map<String, ObjectNode> annotations, String tag) {
     ObjectNode phrase = original.deepCopy();
     phrase.put("id", UUID.nameUUIDFromBytes((tag + translation.id()).getBytes(UTF_8)).toString());
     if (phrase.has("lang")) {
       phrase.put("lang", tag);
     }
-    Map<String, ObjectNode> annotations = annotations(original);
     ArrayNode data = phrase.putArray("data");
     Marked.split(
         translation,

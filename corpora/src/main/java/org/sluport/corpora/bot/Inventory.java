@@ -38,6 +38,7 @@ final class Inventory {
   private final Set<Term> terms = new LinkedHashSet<>();
   private final Map<String, List<String>> patterns = new LinkedHashMap<>();
   private final Set<String> naming = new HashSet<>();
+  private final Set<List<String>> expected = new HashSet<>();
 
   /** Stands for the entity of Rasa's synonyms, which hold for any. */
   static final String ANY_ENTITY = "";
@@ -67,6 +68,11 @@ final class Inventory {
     naming.add(attribute);
   }
 
+  /** Says that these words of these entities, in pairs, are their value in any language. */
+  void expect(Set<List<String>> entitiesAndWords) {
+    expected.addAll(entitiesAndWords);
+  }
+
   /** Judges by what the entity and its type are called. */
   boolean isName(String attribute, String words) {
     String names =
@@ -86,7 +92,7 @@ final class Inventory {
         values.putIfAbsent(key(term.attribute(), term.words()), term.value());
       }
     }
-    if (values.isEmpty()) {
+    if (values.isEmpty() && expected.isEmpty()) {
       return this;
     }
     Map<String, Set<String>> attributes = new HashMap<>();
@@ -126,12 +132,14 @@ final class Inventory {
     return Collections.unmodifiableMap(patterns);
   }
 
-  private static Concept valued(Concept concept, String words, Map<List<String>, String> values) {
-    return concept.value() != null
-        ? concept
-        : concept.withValue(
-            values.getOrDefault(
-                key(concept.attribute(), words), values.get(key(ANY_ENTITY, words))));
+  private Concept valued(Concept concept, String words, Map<List<String>, String> values) {
+    if (concept.value() != null) {
+      return concept;
+    }
+    String listed =
+        values.getOrDefault(key(concept.attribute(), words), values.get(key(ANY_ENTITY, words)));
+    return concept.withValue(
+        listed == null && expected.contains(List.of(concept.attribute(), words)) ? words : listed);
   }
 
   private static List<String> key(String attribute, String words) {

@@ -17,8 +17,10 @@ public record Phrase(String text, List<Span> placeholders) {
       Pattern.compile(
           "\\$?\\{++[^{}]*+\\}++" // {amount}
               + "|\\$sys\\.func\\.\\w++\\(.*\\)"
+              + "|(?<![\\w.+-])[\\w.+-]++@[\\w-]++(?:\\.[\\w-]++)++" // mail addresses
+              + "|(?<![^\\s\"'(])/[\\p{L}_]\\w*+" // /restart
               + "|[$#@][\\p{L}_][\\w-]*+(?:\\.[\\w-]++)*+" // $date, #context.date
-              + "|(?<=\\])\\([^()\\s]*+\\)|https?://\\S*[\\w/]" // links
+              + "|(?<=\\])\\([^()\\s]*+\\)|(?:https?://|\\bwww\\.)\\S*[\\w/]" // links
               + "|`[^`]*+`|&#?\\w++;|%[sd]\\b|(?<!\\S)[:;]-?[()DP](?!\\S)",
           Pattern.UNICODE_CHARACTER_CLASS);
 
@@ -27,7 +29,14 @@ public record Phrase(String text, List<Span> placeholders) {
       Pattern.compile(
           "</?[A-Za-z][^<>]*+>|\\n(?: *+[-*] )?|(?<=[.!?])\\s++(?=[\\p{Lu}¿¡])|(?<=[。！？])");
 
-  private static final Pattern MARKUP = Pattern.compile("[^{}<>&$\\[\\]]");
+  private static final Pattern MARKUP = Pattern.compile("[^{}<>&$*\\[\\]]");
+
+  private static final Pattern EMPHASIS = Pattern.compile("\\*\\* *+([^*]*[^*\\s]) *+\\*\\*");
+
+  /** Translators take the stars of Markdown for words, and a blank inside them undoes it. */
+  static String withTightEmphasis(String translation) {
+    return EMPHASIS.matcher(translation).replaceAll("**$1**");
+  }
 
   static Phrase of(String text) {
     return new Phrase(

@@ -1,16 +1,18 @@
 package org.sluport.corpora.bot;
 
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
@@ -27,6 +29,9 @@ final class Port {
   private static final String TRANSLATED = "machine translation: review";
   private static final String KEPT = "not translated: kept";
 
+  /** One word with a capital after a small letter, such as iPhone. */
+  private static final Pattern BRAND = Pattern.compile("(?=.*\\p{Ll}\\p{Lu})\\S++");
+
   private final Language target;
   private final @Nullable String sourceTag;
   private final @Nullable String ownTag;
@@ -35,6 +40,10 @@ final class Port {
   private final PortedExamples examples;
   private final Ids ids = new Ids();
   private final List<String> missing = new ArrayList<>();
+  private final Map<String, List<Utterance>> additions;
+  private final List<String> refused = new ArrayList<>();
+  private final Set<String> untranslated = new LinkedHashSet<>();
+  private final List<String> notes = new ArrayList<>();
   private final List<List<String>> responses = new ArrayList<>();
   private final Set<List<String>> values = new LinkedHashSet<>();
 
@@ -43,14 +52,21 @@ final class Port {
       @Nullable String sourceTag,
       @Nullable String ownTag,
       Inventory source,
-      List<Utterance> ported,
+      PortedExamples examples,
       Function<Phrase, @Nullable String> machine) {
     this.target = target;
     this.sourceTag = sourceTag;
     this.ownTag = ownTag;
     this.source = source;
     this.machine = machine;
-    examples = new PortedExamples(source.utterances(), ported);
+    this.examples = examples;
+    additions =
+        examples.additions().stream()
+            .collect(
+                Collectors.groupingBy(
+                    each -> Objects.requireNonNullElse(each.intent(), ""),
+                    TreeMap::new,
+                    Collectors.toList()));
   }
 
   /** Whether an intent has so few examples of its own that translations are added to them. */
@@ -75,10 +91,35 @@ final class Port {
   Optional<Utterance> example(@Nullable String intent, String wording) {
     String id = ids.next(intent, wording);
     Optional<Utterance> found = examples.of(id);
-    if (found.isEmpty()) {
+    if (found.isEmpty() && !examples.isMoved(id)) {
       missing.add(id);
     }
     return found;
+  }
+
+  /** What people have added to an intent or moved there. Each is handed out once. */
+  List<Utterance> additions(String intent) {
+    return Objects.requireNonNullElse(additions.remove(intent), List.of());
+  }
+
+  /** Whether a person has labelled it, so that it belongs in the bot however many others it has. */
+  boolean isGiven(Utterance example) {
+    return examples.isGiven(example);
+  }
+
+  /** Records an example that the platform cannot hold. */
+  void refuse(Utterance example) {
+    refused.add(example.id());
+  }
+
+  /** Records an intent that keeps its source examples, for want of any other. */
+  void keep(String intent) {
+    untranslated.add(intent);
+  }
+
+  /** Tells the bot's owner of something that is left to do. */
+  void note(String note) {
+    notes.add(note);
   }
 
   /** The ways to say these words of an entity: as the examples do, and as the machine does. */
@@ -108,7 +149,9 @@ final class Port {
       String attribute,
       String words,
       Function<Phrase, @Nullable String> machine) {
-    if (source.isName(attribute, words) || words.codePoints().noneMatch(Character::isLetter)) {
+    if (source.isName(attribute, words)
+        || BRAND.matcher(words).matches()
+        || words.codePoints().noneMatch(Character::isLetter)) {
       return List.of(words);
     }
     String translation = machine.apply(new Phrase(words, List.of()));
@@ -129,6 +172,7 @@ final class Port {
     for (Span span : spans) {
       Phrase phrase = Phrase.of(span.in(text));
       String translation = machine.apply(phrase);
+      translation = translation == null ? null : Phrase.withTightEmphasis(translation);
       whole &= translation != null && phrase.isKeptBy(translation);
       translated.append(text, done, span.start()).append(translation);
       done = span.end();
@@ -149,24 +193,29 @@ final class Port {
     notices.addCases(
         "examples left out of the bot, having no translation with all their entities", missing);
     notices.addCases(
+        "intents that keep source examples, having no translated one", List.copyOf(untranslated));
+    notices.addCases(
+        "examples left out of the bot, which lacks their intent or an entity, or cannot hold their brackets",
+        Stream.concat(
+                refused.stream(),
+                additions.values().stream().flatMap(List::stream).map(Utterance::id))
+            .toList());
+    notices.addCases(
         "responses kept in the source language, listed in responses.csv",
-        responses.stream().filter(row -> row.get(4).equals(KEPT)).map(row -> row.get(1)).toList());
+        responses.stream()
+            .filter(row -> row.get(4).equals(KEPT))
+            .map(row -> row.get(1))
+            .distinct()
+            .toList());
+    notes.forEach(notices::add);
   }
 
   String sheet() {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("kind", "place", "source", "translation", "status"));
-    rows.addAll(responses);
-    rows.addAll(values);
-    StringWriter sheet = new StringWriter();
-    try {
-      for (List<String> row : rows) {
-        Table.writeRow(
-            sheet, ',', row.stream().map(cell -> cell.strip().replaceAll("\\R", "\\\\n")).toList());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return sheet.toString();
+    return Table.sheet(
+        ',',
+        List.of("kind", "place", "source", "translation", "status"),
+        Stream.concat(responses.stream(), values.stream())
+            .map(row -> row.stream().map(cell -> cell.strip().replaceAll("\\R", "\\\\n")).toList())
+            .toList());
   }
 }

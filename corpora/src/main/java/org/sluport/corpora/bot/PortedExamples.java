@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,27 +13,41 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
 
-/** Chooses, for each example of a bot, the one translation that takes its place. */
+/**
+ * Chooses, for each example of a bot, the one translation that takes its place. What a person has
+ * labelled is taken as it is, whatever entities or intent it has.
+ */
 final class PortedExamples {
   private final Map<String, Utterance> chosen = new HashMap<>();
   private final Map<String, Set<String>> wordings = new HashMap<>();
+  private final Set<String> moved = new HashSet<>();
+  private final Map<String, Utterance> additions = new LinkedHashMap<>();
+  private final Predicate<Utterance> isGiven;
 
   /** An example's translations have its id, and then {@code #2} and so on, best first. */
-  PortedExamples(List<Utterance> source, List<Utterance> ported) {
+  PortedExamples(List<Utterance> source, List<Utterance> ported, Predicate<Utterance> isGiven) {
+    this.isGiven = isGiven;
+    ported.stream().filter(isGiven).forEach(each -> additions.put(each.id(), each));
     Map<String, List<Utterance>> byId =
         ported.stream().collect(Collectors.groupingBy(each -> each.id().split("#", 2)[0]));
     for (Utterance original : source) {
       for (Utterance translation : byId.getOrDefault(original.id(), List.of())) {
         Map<Span, Span> places = places(original, translation);
-        if (!translation.text().isBlank()
-            && original.concepts().stream()
-                .allMatch(concept -> places.containsKey(concept.span()))) {
+        boolean given = isGiven.test(translation);
+        if (given && !Objects.equals(original.intent(), translation.intent())) {
+          moved.add(original.id());
+        } else if (!translation.text().isBlank()
+            && (given
+                || original.concepts().stream()
+                    .allMatch(concept -> places.containsKey(concept.span())))) {
+          additions.remove(translation.id());
           choose(original, translation, places);
           break;
         }
@@ -43,15 +59,31 @@ final class PortedExamples {
     return Optional.ofNullable(chosen.get(id));
   }
 
+  boolean isGiven(Utterance example) {
+    return isGiven.test(example);
+  }
+
+  /** Whether a person has put the example's translation under another intent. */
+  boolean isMoved(String id) {
+    return moved.contains(id);
+  }
+
+  /** What people have labelled that takes the place of no example. */
+  List<Utterance> additions() {
+    return List.copyOf(additions.values());
+  }
+
   /** What an entity with these words became in the chosen translations. */
   Set<String> wordingsOf(String words) {
     return wordings.getOrDefault(words.toLowerCase(Locale.ROOT), Set.of());
   }
 
   private void choose(Utterance original, Utterance translation, Map<Span, Span> places) {
+    List<Concept> placed =
+        original.concepts().stream().filter(concept -> places.containsKey(concept.span())).toList();
     // Of several entities on the same words, projection places only one.
     Stream<Concept> twins =
-        original.concepts().stream()
+        placed.stream()
             .filter(
                 concept ->
                     translation.concepts().stream().noneMatch(other -> isSame(concept, other)))
@@ -59,7 +91,7 @@ final class PortedExamples {
     chosen.put(
         original.id(),
         translation.withConcepts(Stream.concat(translation.concepts().stream(), twins).toList()));
-    for (Concept concept : original.concepts()) {
+    for (Concept concept : placed) {
       // Two of a kind may have changed places.
       if (original.concepts().stream().filter(other -> isSame(concept, other)).count() == 1) {
         wordings

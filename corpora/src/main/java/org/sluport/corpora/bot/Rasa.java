@@ -60,6 +60,8 @@ final class Rasa implements Platform {
     yaml.values().forEach(file -> file.read(wanted, inventory));
     if (isMain) {
       json.values().forEach(file -> file.read(inventory));
+      inventory.expect(
+          new ExpectedValues(files, files.namesOf(BotFormat.RASA)).in(inventory.utterances()));
     }
     return inventory;
   }
@@ -69,6 +71,14 @@ final class Rasa implements Platform {
     Map<String, byte[]> ported = new TreeMap<>(files.contents());
     yaml.forEach((name, file) -> ported.put(name, file.port(port).getBytes(UTF_8)));
     json.forEach((name, file) -> ported.put(name, file.port(port)));
+    for (String name : List.of("credentials.yml", "endpoints.yml")) {
+      if (ported.containsKey(name)) {
+        port.note(
+            "bot/"
+                + name
+                + " is a copy, with any keys in it; take it out before you share the folder");
+      }
+    }
     return ported;
   }
 }

@@ -80,16 +80,23 @@ record RasaJson(Path path, ObjectNode tree) {
                 intents.add(original.path("intent"));
               });
     }
-    originals.stream()
-        .filter(original -> !intents.contains(original.path("intent")))
-        .forEach(ported::add);
+    for (ObjectNode original : originals) {
+      for (Utterance added : port.additions(original.path("intent").asText(""))) {
+        ported.add(written(added, original.deepCopy().retain("intent")));
+        intents.add(original.path("intent"));
+      }
+      if (!intents.contains(original.path("intent"))) {
+        ported.add(original);
+        port.keep(original.path("intent").asText(""));
+      }
+    }
     return ported;
   }
 
   private static ObjectNode written(Utterance utterance, ObjectNode example) {
     String text = utterance.text();
     example.put("text", text);
-    if (example.has("entities")) {
+    if (example.has("entities") || !utterance.concepts().isEmpty()) {
       ArrayNode entities = example.putArray("entities");
       for (Concept concept : utterance.concepts()) {
         ObjectNode entity =

@@ -8,11 +8,13 @@ import static org.sluport.corpora.bot.YamlFile.values;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.Place;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -60,11 +62,18 @@ record RasaYaml(YamlFile file) {
     if (wanted.test("")) {
       // Stories branch on a categorical slot's values, which must outlive the words.
       for (NodeTuple slot : section("slots")) {
+        List<String> entities =
+            Stream.concat(
+                    Stream.of(textOf(slot.getKeyNode())),
+                    values(slot.getValueNode(), "mappings")
+                        .flatMap(list -> items(list).stream())
+                        .map(mapping -> textOf(mapping, "entity"))
+                        .filter(entity -> !entity.isEmpty()))
+                .toList();
         values(slot.getValueNode(), "values")
             .flatMap(list -> items(list).stream())
-            .forEach(
-                value ->
-                    inventory.addTerm(textOf(slot.getKeyNode()), textOf(value), textOf(value)));
+            .map(YamlFile::textOf)
+            .forEach(value -> entities.forEach(entity -> inventory.addTerm(entity, value, value)));
       }
     }
   }
@@ -72,8 +81,10 @@ record RasaYaml(YamlFile file) {
   String port(Port port) {
     YamlEdits edits = new YamlEdits(file.text());
     for (Block block : blocks()) {
-      if (block.isIn(port.sourceTag()) && !block.kind().equals("regex")) {
-        portBlock(block, port, edits);
+      if (block.isIn(port.sourceTag()) && block.kind().equals("intent")) {
+        portExamples(block, port, edits);
+      } else if (block.isIn(port.sourceTag()) && !block.kind().equals("regex")) {
+        portWordings(block, port, edits);
       }
     }
     file.sections("nlu").stream()
@@ -83,6 +94,19 @@ record RasaYaml(YamlFile file) {
         .filter(language -> textOf(language).equals(port.sourceTag()))
         .forEach(language -> edits.replace(language, port.target().tag()));
     file.sections("language").forEach(language -> edits.replace(language, port.target().code()));
+    file.sections("pipeline").stream()
+        .flatMap(list -> items(list).stream())
+        .filter(
+            component ->
+                Stream.of("model", "model_weights", "locale")
+                    .anyMatch(key -> !textOf(component, key).isEmpty()))
+        .forEach(
+            component ->
+                port.note(
+                    "the pipeline's "
+                        + textOf(component, "name")
+                        + " keeps its model or locale; give it one for "
+                        + port.target()));
     for (NodeTuple response : section("responses")) {
       for (Node variation : items(response.getValueNode())) {
         Stream<Node> titles =
@@ -102,37 +126,72 @@ record RasaYaml(YamlFile file) {
     return edits.result();
   }
 
-  private void portBlock(Block block, Port port, YamlEdits edits) {
+  private void portExamples(Block block, Port port, YamlEdits edits) {
+    List<Line> lines = lines(block);
+    List<Optional<String>> translations =
+        lines.stream()
+            .map(
+                line ->
+                    port.example(block.name(), RasaMarkup.parse(line.text(), line.place()).text())
+                        .flatMap(example -> written(example, port)))
+            .toList();
     Set<String> all = new LinkedHashSet<>();
-    boolean isText = block.examples() instanceof ScalarNode;
-    if (block.kind().equals("synonym") && isText) {
-      all.addAll(port.wordings(Inventory.ANY_ENTITY, List.of(block.name())));
+    translations.forEach(translation -> translation.ifPresent(all::add));
+    List<Node> items = items(block.examples());
+    List<String> added = new ArrayList<>();
+    if (!lines.isEmpty() && (items.isEmpty() || edits.isOnOwnLine(items.get(0)))) {
+      port.additions(block.name())
+          .forEach(example -> written(example, port).filter(all::add).ifPresent(added::add));
     }
-    for (Line line : lines(block)) {
-      List<String> translations =
-          switch (block.kind()) {
-            case "intent" ->
-                port
-                    .example(block.name(), RasaMarkup.parse(line.text(), line.place()).text())
-                    .flatMap(RasaMarkup::write)
-                    .stream()
-                    .toList();
-            case "lookup" -> port.wordings(block.name(), List.of(line.text()));
-            default -> port.wordings(Inventory.ANY_ENTITY, List.of(line.text()));
-          };
-      all.addAll(translations);
-      if (!isText && !translations.isEmpty()) {
-        edits.replace(line.scalar(), translations.get(0));
+    if (all.isEmpty()) {
+      // An intent without examples would vanish, and break the stories that name it.
+      port.keep(block.name());
+    } else if (items.isEmpty()) {
+      edits.replace(block.examples(), listed(all));
+    } else {
+      added.forEach(text -> edits.insertBefore(items.get(0), "text: " + JsonTrees.quoted(text)));
+      for (int index = 0; index < items.size(); index++) {
+        Optional<String> translation = translations.get(index);
+        if (translation.isPresent()) {
+          edits.replace(lines.get(index).scalar(), translation.get());
+        } else if (!edits.remove(items.get(index))) {
+          port.keep(block.name());
+        }
       }
     }
-    // An intent without examples would vanish, and break the stories that name it.
-    if (isText && !all.isEmpty()) {
-      edits.replace(
-          block.examples(),
-          all.stream()
-              .map(text -> "- " + RasaMarkup.oneLine(text) + "\n")
-              .collect(Collectors.joining()));
+  }
+
+  private static Optional<String> written(Utterance example, Port port) {
+    Optional<String> text = RasaMarkup.write(example);
+    if (text.isEmpty()) {
+      port.refuse(example);
     }
+    return text;
+  }
+
+  private void portWordings(Block block, Port port, YamlEdits edits) {
+    boolean isSynonym = block.kind().equals("synonym");
+    String entity = isSynonym ? Inventory.ANY_ENTITY : block.name();
+    boolean isText = block.examples() instanceof ScalarNode;
+    Set<String> all =
+        new LinkedHashSet<>(
+            isSynonym && isText ? port.wordings(entity, List.of(block.name())) : List.of());
+    for (Line line : lines(block)) {
+      List<String> wordings = port.wordings(entity, List.of(line.text()));
+      all.addAll(wordings);
+      if (!isText && !wordings.isEmpty()) {
+        edits.replace(line.scalar(), wordings.get(0));
+      }
+    }
+    if (isText && !all.isEmpty()) {
+      edits.replace(block.examples(), listed(all));
+    }
+  }
+
+  private static String listed(Set<String> examples) {
+    return examples.stream()
+        .map(text -> "- " + RasaMarkup.oneLine(text) + "\n")
+        .collect(Collectors.joining());
   }
 
   private List<NodeTuple> section(String key) {

@@ -16,6 +16,9 @@ final class YamlEdits {
   private static final Pattern ANCHOR_AND_TAG = Pattern.compile("(?:[&!]\\S*+\\s++)*+");
   private static final Pattern KEY = Pattern.compile("( *+)(?:- ++)*+\\w++: ++");
 
+  private static final Pattern ANCHOR = Pattern.compile("[-:] ++&\\S");
+  private static final Pattern DASH = Pattern.compile(" *+- ++");
+
   private record Edit(int end, String replacement) {}
 
   private final String text;
@@ -59,12 +62,53 @@ final class YamlEdits {
   /** Puts a comment above the line on which a value's key stands, unless others share the line. */
   void comment(Node node, String comment) {
     int start = offset(node.getStartMark().getIndex());
-    int line = text.lastIndexOf('\n', start - 1) + 1;
+    int line = lineOf(node);
     Matcher key = KEY.matcher(text).region(line, start);
     if (key.matches()) {
       edits.putIfAbsent(
           line, new Edit(line, key.group(1) + "# " + RasaMarkup.oneLine(comment) + "\n"));
     }
+  }
+
+  /** Whether a list's item follows a dash that starts its line. */
+  boolean isOnOwnLine(Node item) {
+    return DASH.matcher(text)
+        .region(lineOf(item), offset(item.getStartMark().getIndex()))
+        .matches();
+  }
+
+  /** Adds an item above one that {@link #isOnOwnLine}. */
+  void insertBefore(Node item, String yaml) {
+    int line = lineOf(item);
+    String dash = text.substring(line, offset(item.getStartMark().getIndex()));
+    edits.merge(line, new Edit(line, dash + yaml + "\n"), YamlEdits::joined);
+  }
+
+  /** Takes an item out of its list, unless it shares its line or an alias may need it. */
+  boolean remove(Node item) {
+    int start = offset(item.getStartMark().getIndex());
+    if (!isOnOwnLine(item)) {
+      return false;
+    }
+    int line = lineOf(item);
+    // The item goes on for as long as lines are blank or indented beyond its dash.
+    Matcher next =
+        Pattern.compile("(?m)^ {0," + (text.indexOf('-', line) - line) + "}\\S").matcher(text);
+    int end = next.find(start) ? next.start() : text.length();
+    if (ANCHOR.matcher(text).region(line, end).find()) {
+      return false;
+    }
+    edits.merge(line, new Edit(end, ""), YamlEdits::joined);
+    return true;
+  }
+
+  private static Edit joined(Edit first, Edit second) {
+    return new Edit(
+        Math.max(first.end(), second.end()), first.replacement() + second.replacement());
+  }
+
+  private int lineOf(Node node) {
+    return text.lastIndexOf('\n', offset(node.getStartMark().getIndex()) - 1) + 1;
   }
 
   String result() {

@@ -3,7 +3,9 @@ package org.sluport.corpora.format;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Utterance;
@@ -41,14 +43,21 @@ public final class ReviewSheet {
   }
 
   public static boolean isFromSheet(Utterance utterance) {
-    return utterance.metadata().containsKey(FINGERPRINT);
+    return cell(utterance, FINGERPRINT).isPresent();
   }
 
   /** Whether this was read from a row that nobody has changed or approved. */
   public static boolean isUntouched(Utterance utterance) {
-    String approval = utterance.metadata().getOrDefault(APPROVED, "no");
+    String approval = cell(utterance, APPROVED).orElse("no");
     return REFUSAL.matcher(approval).matches()
-        && fingerprint(utterance).equalsIgnoreCase(utterance.metadata().get(FINGERPRINT));
+        && fingerprint(utterance).equalsIgnoreCase(cell(utterance, FINGERPRINT).orElse(""));
+  }
+
+  private static Optional<String> cell(Utterance row, String column) {
+    return row.metadata().entrySet().stream()
+        .filter(each -> each.getKey().equalsIgnoreCase(column))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   private static List<String> row(Item item) {

@@ -69,8 +69,29 @@ class AlexaTest extends BotFixture {
                 "en cocina",
                 "Play",
                 List.of(new Concept("room", new Span(3, 9), "kitchen", null, null))));
-    assertThat(compact(tree(bot.port(SPANISH, ported, Map.of(), notices::add), "es-ES.json")))
+    assertThat(
+            compact(
+                tree(
+                    bot.port(SPANISH, ported, each -> false, Map.of(), notices::add),
+                    "es-ES.json")))
         .contains("['en {room}']", "'synonyms':['cocina']", "Where is {who}");
+  }
+
+  @Test
+  void peoplesLabelsJoinALocaleThatHasEnoughOfItsOwn() throws IOException {
+    json("en-US.json", MODEL);
+    json(
+        "es-ES.json",
+        "{'interactionModel': {'languageModel': {'intents': [{'name': 'Hi', 'samples': ['buenas']}]}}}");
+    PortedBot bot =
+        portWith(
+            read(folder, ENGLISH),
+            label("a", "Hi", "qué tal"),
+            label("b", "Hi", "hola [Ana](who)"),
+            label("c", "Play", "pon [Queen](who)"));
+    assertThat(compact(tree(bot, "es-ES.json"))).contains("['buenas','qué tal']", "['pon {who}']");
+    assertThat(notices)
+        .anyMatch(notice -> notice.contains("lacks their intent") && notice.endsWith("b"));
   }
 
   @Test

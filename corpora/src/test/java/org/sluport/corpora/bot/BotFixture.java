@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.io.TempDir;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.format.Place;
 import org.sluport.corpora.format.ReadOptions;
 
 /** Writes bots, and ports them with a translator that writes in capitals. */
@@ -56,7 +57,17 @@ abstract class BotFixture {
           .forEach(span -> text.replace(span.start(), span.end(), span.in(phrase.text())));
       phrases.put(phrase.text(), machine.apply(text.toString()));
     }
-    return bot.port(SPANISH, ported, phrases, notices::add);
+    return bot.port(SPANISH, ported, each -> false, phrases, notices::add);
+  }
+
+  /** Ports with nothing but what people have labelled. */
+  PortedBot portWith(Bot bot, Utterance... labels) {
+    return bot.port(SPANISH, List.of(labels), each -> true, Map.of(), notices::add);
+  }
+
+  static Utterance label(String id, String intent, String example) {
+    Marked marked = RasaMarkup.parse(example, new Place(Path.of(""), 1));
+    return new Utterance(id, marked.text(), intent, marked.concepts());
   }
 
   PortedBot port(Path path) {

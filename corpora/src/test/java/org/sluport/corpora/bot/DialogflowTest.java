@@ -75,6 +75,21 @@ class DialogflowTest extends BotFixture {
   }
 
   @Test
+  void takesWhatPeopleHaveLabelled() throws IOException {
+    Bot bot = read(folder, ENGLISH);
+    PortedBot ported =
+        portWith(
+            bot,
+            label(bot.utterances().get(1).id(), "hi", "hola"),
+            label("es:own", "hi", "buenas"),
+            label("new", "book", "cita para [hoy](day)"));
+    assertThat(tree(ported, "intents/hi_usersays_es.json").findValuesAsText("text"))
+        .containsExactly("buenas", "hola");
+    assertThat(compact(tree(ported, "intents/book_usersays_es.json")))
+        .contains("{'text':'hoy','alias':'day','meta':'@sys.date'}");
+  }
+
+  @Test
   void aZipStaysAZip() {
     Bot original = read(folder, ENGLISH);
     Path zip = folder.resolve("a.zip");

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
+import org.sluport.corpora.Span;
 import org.sluport.corpora.format.ParseJson;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Judgment;
@@ -46,18 +48,31 @@ final class LabelStudio {
         .orElseGet(() -> Nodes.required(annotation.path("completed_by"), "id", "email"));
   }
 
-  /** A span's own text shows whether its offsets are counted as ours are. */
+  /** A browser counts UTF-16 units, and other tools code points. A span's own text shows which. */
   private static Concept concept(String text, String label, JsonNode value) {
-    Concept concept =
-        Judgment.concept(
-            text, label, Nodes.offset(value.path("start")), Nodes.offset(value.path("end")));
+    int start = Nodes.offset(value.path("start"));
+    int end = Nodes.offset(value.path("end"));
+    Optional<String> stated = Nodes.scalar(value, "text");
+    if (stated.isPresent() && 0 <= start && start < end && end <= text.length()) {
+      boolean countsPoints =
+          end <= text.codePointCount(0, text.length())
+              && isSame(stated.get(), Span.ofCodePoints(text, start, end).in(text));
+      if (!countsPoints && isSame(stated.get(), text.substring(start, end))) {
+        return Judgment.concept(
+            text, label, text.codePointCount(0, start), text.codePointCount(0, end));
+      }
+    }
+    Concept concept = Judgment.concept(text, label, start, end);
     String found = concept.span().in(text);
-    String stated = Nodes.scalar(value, "text").orElse(found).replace("\\n", "\n");
-    if (!stated.strip().equals(found.replace("\\n", "\n").strip())) {
+    if (!isSame(stated.orElse(found), found)) {
       throw new InputException(
-          "the offsets of '" + stated + "' cover '" + found + "'; count them in code points");
+          "the offsets of '" + stated.orElse(found) + "' cover '" + found + "'; correct them");
     }
     return concept;
+  }
+
+  private static boolean isSame(String stated, String found) {
+    return stated.replace("\\n", "\n").strip().equals(found.replace("\\n", "\n").strip());
   }
 
   /** Label Studio knows workers by number, so their names stand in a field of our own. */

@@ -14,7 +14,12 @@ final class Nodes {
     return Stream.of(names)
         .map(object::path)
         .filter(node -> node.isTextual() || node.isNumber())
-        .map(JsonNode::asText)
+        // Data frames write the id 7 as 7.0.
+        .map(
+            node ->
+                node.canConvertToExactIntegral()
+                    ? node.bigIntegerValue().toString()
+                    : node.asText())
         .findFirst();
   }
 

@@ -23,6 +23,10 @@ import org.sluport.slu.Parse;
 public final class Rover {
   private Rover() {}
 
+  public static List<Parse> ofEach(List<Item> items) {
+    return items.stream().map(Rover::of).toList();
+  }
+
   public static Parse of(Item item) {
     int[] edges =
         item.concepts()

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
 import org.sluport.crowd.Judgment;
+import org.sluport.crowd.vote.Rover;
 
 class JudgmentFilesTest {
   @TempDir private Path folder;
@@ -68,6 +69,33 @@ class JudgmentFilesTest {
                 "to rome",
                 null,
                 List.of(new Judgment("3", Items.concepts("to [rome](city)")))));
+  }
+
+  @Test
+  void understandsLabelStudiosOffsetsFromTheSpansOwnText() throws IOException {
+    String task =
+        "{\"id\":1,\"data\":{\"text\":\"🎵 play jazz\"},\"annotations\":[{\"completed_by\":2,\"result\":[{\"value\":{\"text\":\"jazz\",\"labels\":[\"genre\"],";
+    for (String offsets : List.of("\"start\":7,\"end\":11", "\"start\":8,\"end\":12")) {
+      assertThat(read("a.json", task + offsets + "}}]}]}").get(0).concepts())
+          .containsExactlyElementsOf(Items.concepts("🎵 play [jazz](genre)"));
+    }
+    assertThatThrownBy(() -> read("a.json", task + "\"start\":2,\"end\":6}}]}]}"))
+        .hasMessageContaining("cover 'play'");
+  }
+
+  @Test
+  void twoIdsWithOneTextGetOneVote() throws IOException {
+    List<Item> items =
+        read(
+            "a.jsonl",
+            """
+      {"id":1,"text":"to rome","user":"a","label":[]}
+      {"id":2,"text":"to rome","user":"b","label":[[3,7,"city"]]}
+      {"id":2.0,"text":"to rome","user":"c","label":[[3,7,"city"]]}
+      """);
+    assertThat(Item.votedByText(items, Rover::ofEach))
+        .hasSize(2)
+        .allSatisfy(parse -> assertThat(parse.concepts()).hasSize(1));
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.sluport.corpora.container.ModelInput;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.projection.Corrections;
 
 /** The steps that a port adds when its source is a bot. */
 final class BotSteps {
@@ -101,6 +102,7 @@ final class BotSteps {
                     .port(
                         context.language(),
                         in.get(corpus),
+                        Corrections::isGiven,
                         in.get(phrases),
                         in.notices().about(context.language().tag())));
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.sluport.adapt.style.Marks;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Span;
@@ -42,7 +43,8 @@ final class PhraseTranslations {
           text,
           casedLike(
               phrases.get(index),
-              typeset(lists.get(index).get(0).target().text().strip(), translator.output()),
+              new Marks(translator.output())
+                  .typeset(lists.get(index).get(0).target().text().strip()),
               translator.output()));
     }
     return translations;
@@ -69,16 +71,6 @@ final class PhraseTranslations {
     return ranges.stream()
         .map(range -> new Segment.Forced(range, tokens.span(range).in(tokens.text())))
         .toList();
-  }
-
-  /** A translator that learnt from transcripts has never seen where a mark stands. */
-  private static String typeset(String sentence, Language language) {
-    String marks = language.code().equals("fr") ? ",." : ",.?!:;";
-    String closed = sentence.replaceAll(" (?=[" + marks + "]+(?: |$))", "");
-    if (!language.code().equals("es") || closed.contains("¿") || closed.contains("¡")) {
-      return closed;
-    }
-    return closed.replaceFirst("^([^?!.]+\\?)$", "¿$1").replaceFirst("^([^?!.]+!)$", "¡$1");
   }
 
   /** Engines capitalise a value, and one that learnt from transcripts capitalises nothing. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,10 +49,7 @@ record TargetLabels(SystemContext context, TargetData data) {
                               originals.containsKey(each.id())
                                   ? each.withId("own-" + each.id())
                                   : each));
-              for (int index = 0; index < files.size(); index++) {
-                labels.addAll(
-                    read(files.get(index), "labels" + (index + 1) + "-", originals, in.notices()));
-              }
+              files.forEach(file -> labels.addAll(read(file, originals, in.notices())));
               return labels;
             });
   }
@@ -112,7 +110,7 @@ record TargetLabels(SystemContext context, TargetData data) {
   }
 
   private static List<Utterance> read(
-      InputFile file, String idPrefix, Map<String, Utterance> originals, Notices notices) {
+      InputFile file, Map<String, Utterance> originals, Notices notices) {
     List<Utterance> all = file.read(notices, options -> Corpora.read(file.path(), options));
     if (all.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
       throw new InputException(
@@ -127,10 +125,7 @@ record TargetLabels(SystemContext context, TargetData data) {
           || (original != null && original.partition() == Partition.TEST)) {
         held.add(label.id());
       } else if (!ReviewSheet.isUntouched(label)) {
-        labels.add(
-            sharesIds || !originals.containsKey(label.id())
-                ? label
-                : label.withId(idPrefix + label.id()));
+        labels.add(original != null || ReviewSheet.isFromSheet(label) ? label : withOwnId(label));
       }
     }
     notices.addCases(file.path() + ": ids in the test part, left out", held);
@@ -151,6 +146,12 @@ record TargetLabels(SystemContext context, TargetData data) {
             .distinct()
             .toList());
     return labels;
+  }
+
+  /** Another file, or the source, may use the same id for other words. */
+  private static Utterance withOwnId(Utterance label) {
+    return label.withId(
+        "label-" + label.id() + "-" + HexFormat.of().toHexDigits(label.text().hashCode()));
   }
 
   /** Two corpora may both count from 1, but only a translation mostly has its original's intent. */

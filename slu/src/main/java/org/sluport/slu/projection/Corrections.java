@@ -2,18 +2,15 @@ package org.sluport.slu.projection;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sluport.corpora.Concept;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
@@ -63,10 +60,14 @@ public final class Corrections {
     }
     Map<List<String>, Utterance> byWords = new LinkedHashMap<>();
     Map<String, Utterance> byId = new HashMap<>();
-    for (Utterance label : labels) {
-      byWords.put(words(label), label);
-      byId.put(label.id(), label);
-    }
+    labels.forEach(label -> byId.put(label.id(), label));
+    // Of two labels with one id, the later stands.
+    List<Utterance> latest =
+        labels.stream().filter(label -> label.equals(byId.get(label.id()))).toList();
+    latest.forEach(label -> byWords.put(words(label), label));
+    Map<String, List<Utterance>> translations =
+        ported.stream()
+            .collect(Collectors.groupingBy(each -> requireNonNull(originalOf(each)).id()));
     Map<String, Utterance> corrected = new LinkedHashMap<>();
     Set<Utterance> used = new HashSet<>();
     for (Utterance utterance : ported) {
@@ -77,13 +78,13 @@ public final class Corrections {
       } else {
         used.add(label);
         String id = byId.containsKey(original.id()) ? original.id() : utterance.id();
-        corrected.put(id, given(label, id, original));
+        corrected.put(id, given(label, id, original, translations));
       }
     }
-    for (Utterance label : labels) {
+    for (Utterance label : latest) {
       Utterance original = originals.get(label.id());
       if (!used.contains(label) && (original == null || original.partition() != Partition.TEST)) {
-        corrected.put(label.id(), given(label, label.id(), original));
+        corrected.put(label.id(), given(label, label.id(), original, translations));
       }
     }
     return List.copyOf(corrected.values());
@@ -93,7 +94,11 @@ public final class Corrections {
     return tokenizer.tokenize(utterance.text()).forms();
   }
 
-  private static Utterance given(Utterance label, String id, @Nullable Utterance original) {
+  private Utterance given(
+      Utterance label,
+      String id,
+      @Nullable Utterance original,
+      Map<String, List<Utterance>> translations) {
     if (original == null) {
       return Metadata.with(label.withPartition(Partition.TRAIN), FIELD, "true");
     }
@@ -103,29 +108,11 @@ public final class Corrections {
             id,
             label.text(),
             intent,
-            completed(label, original),
+            new ConceptDetails(tokenizer)
+                .completed(label, original, translations.getOrDefault(original.id(), List.of())),
             original.partition(),
             original.metadata()),
         FIELD,
         "true");
-  }
-
-  /**
-   * Sheets and annotation tools hold only names, so values, roles and groups come from the
-   * original.
-   */
-  private static List<Concept> completed(Utterance label, Utterance original) {
-    List<Concept> unclaimed = new ArrayList<>(original.concepts());
-    List<Concept> concepts = new ArrayList<>();
-    for (Concept concept : label.concepts()) {
-      Optional<Concept> same =
-          unclaimed.stream()
-              .filter(each -> each.attribute().equals(concept.attribute()))
-              .findFirst();
-      same.ifPresent(unclaimed::remove);
-      boolean bare = concept.value() == null && concept.role() == null && concept.group() == null;
-      concepts.add(bare && same.isPresent() ? same.get().withSpan(concept.span()) : concept);
-    }
-    return concepts;
   }
 }
