@@ -1,8 +1,8 @@
 package org.sluport.discourse;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.token.TokenRange;
@@ -14,7 +14,15 @@ import org.sluport.corpora.token.TokenRange;
  * @param genre empty if unknown
  * @param sentences in order; each word is in exactly one
  */
-public record Document(String id, String text, String genre, Partition partition, List<Word> words, List<Sentence> sentences, Coverage coverage, List<Relation> relations) {
+public record Document(
+    String id,
+    String text,
+    String genre,
+    Partition partition,
+    List<Word> words,
+    List<Sentence> sentences,
+    Coverage coverage,
+    List<Relation> relations) {
   public Document {
     words = List.copyOf(words);
     sentences = List.copyOf(sentences);
@@ -39,7 +47,10 @@ public record Document(String id, String text, String genre, Partition partition
   /** The stretches of text that {@code set} covers. */
   public List<Span> spansOf(WordSet set) {
     return set.ranges().stream()
-        .map(range -> new Span(words.get(range.from()).span().start(), words.get(range.to() - 1).span().end()))
+        .map(
+            range ->
+                new Span(
+                    words.get(range.from()).span().start(), words.get(range.to() - 1).span().end()))
         .toList();
   }
 
@@ -96,8 +107,14 @@ public record Document(String id, String text, String genre, Partition partition
 
   /** The same words and sentences without tags, lemmas, dependencies or trees. */
   public Document withoutSyntax() {
-    return new Document(id, text, genre, partition,
+    return new Document(
+        id,
+        text,
+        genre,
+        partition,
         words.stream().map(word -> Word.plain(word.span(), word.form())).toList(),
-        sentences.stream().map(sentence -> sentence.withTree(null)).toList(), coverage, relations);
+        sentences.stream().map(sentence -> sentence.withTree(null)).toList(),
+        coverage,
+        relations);
   }
 }

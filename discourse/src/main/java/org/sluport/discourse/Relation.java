@@ -12,13 +12,22 @@ import java.util.List;
  *     output where it found none; so is {@code arg2}
  * @param attribution the words that say who holds the relation or either argument
  */
-public record Relation(RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2, WordSet attribution, WordSet sup1, WordSet sup2) {
+public record Relation(
+    RelationType type,
+    List<String> senses,
+    WordSet connective,
+    WordSet arg1,
+    WordSet arg2,
+    WordSet attribution,
+    WordSet sup1,
+    WordSet sup2) {
   public Relation {
     senses = List.copyOf(senses);
   }
 
   /** A relation without attribution or supplementary spans. */
-  public Relation(RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2) {
+  public Relation(
+      RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2) {
     this(type, senses, connective, arg1, arg2, WordSet.EMPTY, WordSet.EMPTY, WordSet.EMPTY);
   }
 

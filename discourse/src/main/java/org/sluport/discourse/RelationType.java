@@ -26,6 +26,8 @@ public enum RelationType {
   }
 
   public static Optional<RelationType> parse(String label) {
-    return Arrays.stream(values()).filter(type -> type.label.equalsIgnoreCase(label.strip())).findFirst();
+    return Arrays.stream(values())
+        .filter(type -> type.label.equalsIgnoreCase(label.strip()))
+        .findFirst();
   }
 }

@@ -10,7 +10,12 @@ import org.sluport.corpora.token.TokenRange;
  * @param turn counted from 0, or {@link #NO_TURN}
  * @param tree null if there is none, or if its leaves were not these words
  */
-public record Sentence(TokenRange words, int paragraph, int turn, @Nullable String speaker, @Nullable Constituent tree) {
+public record Sentence(
+    TokenRange words,
+    int paragraph,
+    int turn,
+    @Nullable String speaker,
+    @Nullable Constituent tree) {
   public static final int NO_TURN = -1;
 
   public Sentence withTree(@Nullable Constituent other) {

@@ -2,12 +2,11 @@ package org.sluport.discourse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.token.TokenRange;
-
-import java.util.function.IntPredicate;
 
 /** Some of a document's words, which need not be next to each other. Immutable. */
 public final class WordSet {

@@ -1,29 +1,34 @@
 package org.sluport.discourse.format;
 
-import java.util.ArrayList;
 import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import java.util.EnumMap;
-import org.sluport.corpora.io.FileNames;
-import org.sluport.corpora.io.Folders;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.sluport.corpora.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.io.FileNames;
+import org.sluport.corpora.io.Folders;
 
 /** Finds the files under some paths, and groups those that belong to one document by name. */
 final class Bundles {
   private static final int DEEPEST = 8;
-  private static final Pattern PAPERWORK = Pattern.compile("(?i)(readme|licen[cs]e|copying|notice)([._-].*)?|\\..*|__MACOSX|thumbs\\.db|desktop\\.ini|.*\\.md|.*~");
-  private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(txt|text|raw|pipe|ann|conllu|conll|tok|rels|ptb|mrg|trees?|json|jsonl)$");
-  private static final List<String> COMPANION_FOLDERS = List.of("raw", "text", "txt", "const", "ptb", "trees", "dep", "conllu");
+  private static final Pattern PAPERWORK =
+      Pattern.compile(
+          "(?i)(readme|licen[cs]e|copying|notice)([._-].*)?|\\..*|__MACOSX|thumbs\\.db|desktop\\.ini|.*\\.md|.*~");
+  private static final Pattern EXTENSION =
+      Pattern.compile(
+          "(?i)\\.(txt|text|raw|pipe|ann|conllu|conll|tok|rels|ptb|mrg|trees?|json|jsonl)$");
+  private static final List<String> COMPANION_FOLDERS =
+      List.of("raw", "text", "txt", "const", "ptb", "trees", "dep", "conllu");
 
   /** The files of one name. */
   record Bundle(String name, Map<FileKind, Path> files) {}
@@ -69,10 +74,14 @@ final class Bundles {
     }
     if (Files.isDirectory(path)) {
       List<Path> children = Folders.list(path);
-      boolean isConll = children.stream().anyMatch(child -> FileNames.plainName(child).endsWith(Conll2015.PARSES));
+      boolean isConll =
+          children.stream()
+              .anyMatch(child -> FileNames.plainName(child).endsWith(Conll2015.PARSES));
       for (Path child : children) {
         // Beside a parses.json, the folders hold its own texts again.
-        if (depth < DEEPEST && !PAPERWORK.matcher(FileNames.plainName(child)).matches() && !(isConll && Files.isDirectory(child))) {
+        if (depth < DEEPEST
+            && !PAPERWORK.matcher(FileNames.plainName(child)).matches()
+            && !(isConll && Files.isDirectory(child))) {
           add(child, depth + 1);
         }
       }
@@ -82,16 +91,25 @@ final class Bundles {
     if (kind == FileKind.OTHER) {
       return;
     }
-    String name = kind == FileKind.CONLL_PARSES || kind == FileKind.CONLL_RELATIONS ? folderOf(path).toString() : nameOf(path);
-    Path other = bundles.computeIfAbsent(name, unused -> new Bundle(name, new EnumMap<>(FileKind.class))).files().putIfAbsent(kind, path);
+    String name =
+        kind == FileKind.CONLL_PARSES || kind == FileKind.CONLL_RELATIONS
+            ? folderOf(path).toString()
+            : nameOf(path);
+    Path other =
+        bundles
+            .computeIfAbsent(name, unused -> new Bundle(name, new EnumMap<>(FileKind.class)))
+            .files()
+            .putIfAbsent(kind, path);
     if (other != null) {
-      throw new InputException(path, "gives the same documents as " + other + "; rename one, or name only one");
+      throw new InputException(
+          path, "gives the same documents as " + other + "; rename one, or name only one");
     }
   }
 
   private void addTwin(Bundle bundle, Path folder) {
     for (String name : List.of(Conll2015.PARSES, "pdtb-parses.json")) {
-      FileNames.plainOrGzipped(folder.resolve(name)).ifPresent(file -> bundle.files().putIfAbsent(FileKind.CONLL_PARSES, file));
+      FileNames.plainOrGzipped(folder.resolve(name))
+          .ifPresent(file -> bundle.files().putIfAbsent(FileKind.CONLL_PARSES, file));
     }
   }
 
@@ -106,7 +124,10 @@ final class Bundles {
       }
     }
     for (Path candidate : folders) {
-      for (Path file : listings.computeIfAbsent(candidate, Bundles::byName).getOrDefault(bundle.name(), List.of())) {
+      for (Path file :
+          listings
+              .computeIfAbsent(candidate, Bundles::byName)
+              .getOrDefault(bundle.name(), List.of())) {
         if (!seen.contains(file)) {
           bundle.files().putIfAbsent(FileKind.of(file, charset), file);
         }
@@ -116,7 +137,9 @@ final class Bundles {
 
   private static Map<String, List<Path>> byName(Path folder) {
     return Files.isDirectory(folder)
-        ? Folders.list(folder).stream().filter(Files::isRegularFile).collect(Collectors.groupingBy(Bundles::nameOf))
+        ? Folders.list(folder).stream()
+            .filter(Files::isRegularFile)
+            .collect(Collectors.groupingBy(Bundles::nameOf))
         : Map.of();
   }
 }

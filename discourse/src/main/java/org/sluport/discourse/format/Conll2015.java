@@ -1,41 +1,43 @@
 package org.sluport.discourse.format;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import org.sluport.corpora.InputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Span;
 import org.sluport.corpora.format.ReadOptions;
+import org.sluport.corpora.io.TextLines;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
-import java.util.Set;
-import org.sluport.corpora.Span;
-import java.util.stream.Stream;
-import org.sluport.corpora.io.TextLines;
 import org.sluport.discourse.WordSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The JSON of the CoNLL-2015 shared task: a relation a line, as gold or as system output. */
 public final class Conll2015 {
   public static final String RELATIONS = "relations.json";
   public static final String PARSES = "parses.json";
 
-  private static final List<String> PARTS = List.of("Connective", "Arg1", "Arg2", "Attribution", "Sup1", "Sup2");
+  private static final List<String> PARTS =
+      List.of("Connective", "Arg1", "Arg2", "Attribution", "Sup1", "Sup2");
   private static final int REQUIRED_PARTS = 3;
 
   private Conll2015() {}
@@ -54,9 +56,14 @@ public final class Conll2015 {
       Path raw = Files.createDirectories(folder.resolve("raw"));
       for (Document document : documents) {
         if (!document.id().matches("[^/\\\\:.\\x00][^/\\\\:\\x00]*")) {
-          throw new InputException("'" + document.id() + "' cannot be a file's name; rename the document");
+          throw new InputException(
+              "'" + document.id() + "' cannot be a file's name; rename the document");
         }
-        parses.set(document.id(), ConllParses.write(document).put("genre", document.genre()).put("coverage", document.coverage().name()));
+        parses.set(
+            document.id(),
+            ConllParses.write(document)
+                .put("genre", document.genre())
+                .put("coverage", document.coverage().name()));
         Files.writeString(raw.resolve(document.id()), document.text(), UTF_8);
         for (Relation relation : document.relations()) {
           if (relation.type() != RelationType.NO_REL) {
@@ -72,9 +79,22 @@ public final class Conll2015 {
   }
 
   private static ObjectNode line(Document document, Relation relation, boolean gold) {
-    ObjectNode line = WholeFiles.JSON.createObjectNode().put("DocID", document.id()).put("Type", relation.type().label());
-    relation.senses().stream().limit(gold ? Long.MAX_VALUE : 1).forEach(line.putArray("Sense")::add);
-    List<WordSet> parts = List.of(relation.connective(), relation.arg1(), relation.arg2(), relation.attribution(), relation.sup1(), relation.sup2());
+    ObjectNode line =
+        WholeFiles.JSON
+            .createObjectNode()
+            .put("DocID", document.id())
+            .put("Type", relation.type().label());
+    relation.senses().stream()
+        .limit(gold ? Long.MAX_VALUE : 1)
+        .forEach(line.putArray("Sense")::add);
+    List<WordSet> parts =
+        List.of(
+            relation.connective(),
+            relation.arg1(),
+            relation.arg2(),
+            relation.attribution(),
+            relation.sup1(),
+            relation.sup2());
     for (int at = 0; at < parts.size(); at++) {
       WordSet words = parts.get(at);
       if (at >= REQUIRED_PARTS && words.isEmpty()) {
@@ -96,45 +116,84 @@ public final class Conll2015 {
   private static void addAddress(Document document, int word, ArrayNode address) {
     Span span = document.words().get(word).span();
     int sentence = document.sentenceOf(word);
-    address.add(span.start()).add(span.end()).add(word).add(sentence).add(word - document.sentences().get(sentence).words().from());
+    address
+        .add(span.start())
+        .add(span.end())
+        .add(word)
+        .add(sentence)
+        .add(word - document.sentences().get(sentence).words().from());
   }
 
   /** A parser's relations for each of {@code documents}, in their order. */
-  public static List<List<Relation>> readOutput(Path file, List<Document> documents, ReadOptions options) {
+  public static List<List<Relation>> readOutput(
+      Path file, List<Document> documents, ReadOptions options) {
     Set<String> unknown = new LinkedHashSet<>();
     Map<String, List<Relation>> found = new HashMap<>();
-    read(file, documents, options.charset(), (line, id, relation) -> {
-      if (relation == null) {
-        unknown.add(id);
-      } else {
-        found.computeIfAbsent(id, unused -> new ArrayList<>()).add(relation);
-      }
-    }, (line, fault) -> {
-      throw new InputException(file, line, fault == Fault.UNKNOWN_TYPE ? "\"Type\" is missing or unknown; write one such as Explicit or Implicit"
-          : "a \"TokenList\" is missing or points outside its document; parse the same files that are scored");
-    });
+    read(
+        file,
+        documents,
+        options.charset(),
+        (line, id, relation) -> {
+          if (relation == null) {
+            unknown.add(id);
+          } else {
+            found.computeIfAbsent(id, unused -> new ArrayList<>()).add(relation);
+          }
+        },
+        (line, fault) -> {
+          throw new InputException(
+              file,
+              line,
+              fault == Fault.UNKNOWN_TYPE
+                  ? "\"Type\" is missing or unknown; write one such as Explicit or Implicit"
+                  : "a \"TokenList\" is missing or points outside its document; parse the same files that are scored");
+        });
     if (found.isEmpty() && !unknown.isEmpty()) {
-      throw new InputException(file, "has none of the gold documents, but others such as " + unknown.iterator().next() + "; parse the same files that are scored");
+      throw new InputException(
+          file,
+          "has none of the gold documents, but others such as "
+              + unknown.iterator().next()
+              + "; parse the same files that are scored");
     }
-    options.notices().addCases(file + ": documents that are not in the gold were left out", List.copyOf(unknown));
-    return documents.stream().map(document -> found.getOrDefault(document.id(), List.of())).toList();
+    options
+        .notices()
+        .addCases(
+            file + ": documents that are not in the gold were left out", List.copyOf(unknown));
+    return documents.stream()
+        .map(document -> found.getOrDefault(document.id(), List.of()))
+        .toList();
   }
 
-  static List<Document> annotate(List<Document> documents, Path file, Charset charset, Faults faults) {
+  static List<Document> annotate(
+      List<Document> documents, Path file, Charset charset, Faults faults) {
     Map<String, List<Relation>> found = new HashMap<>();
-    Set<String> partial = documents.stream().filter(document -> document.coverage() == Coverage.CONNECTIVES).map(Document::id).collect(Collectors.toSet());
-    read(file, documents, charset, (line, id, relation) -> {
-      if (relation == null) {
-        throw new InputException(file, line, "the document '" + id + "' has no parse; put its " + PARSES + " beside this file");
-      }
-      List<Relation> relations = found.computeIfAbsent(id, unused -> new ArrayList<>());
-      if (partial.contains(id)) {
-        relations.add(relation);
-      } else {
-        faults.admit(relation, Faults.at(file, line), relations);
-      }
-    }, (line, fault) -> faults.add(fault, Faults.at(file, line)));
-    return documents.stream().map(document -> document.withRelations(found.getOrDefault(document.id(), List.of()))).toList();
+    Set<String> partial =
+        documents.stream()
+            .filter(document -> document.coverage() == Coverage.CONNECTIVES)
+            .map(Document::id)
+            .collect(Collectors.toSet());
+    read(
+        file,
+        documents,
+        charset,
+        (line, id, relation) -> {
+          if (relation == null) {
+            throw new InputException(
+                file,
+                line,
+                "the document '" + id + "' has no parse; put its " + PARSES + " beside this file");
+          }
+          List<Relation> relations = found.computeIfAbsent(id, unused -> new ArrayList<>());
+          if (partial.contains(id)) {
+            relations.add(relation);
+          } else {
+            faults.admit(relation, Faults.at(file, line), relations);
+          }
+        },
+        (line, fault) -> faults.add(fault, Faults.at(file, line)));
+    return documents.stream()
+        .map(document -> document.withRelations(found.getOrDefault(document.id(), List.of())))
+        .toList();
   }
 
   private interface Receiver {
@@ -142,7 +201,12 @@ public final class Conll2015 {
     void accept(long line, String id, @Nullable Relation relation);
   }
 
-  private static void read(Path file, List<Document> documents, Charset charset, Receiver receiver, BiConsumer<Long, Fault> faults) {
+  private static void read(
+      Path file,
+      List<Document> documents,
+      Charset charset,
+      Receiver receiver,
+      BiConsumer<Long, Fault> faults) {
     Map<String, Integer> sizes = new HashMap<>();
     documents.forEach(document -> sizes.put(document.id(), document.words().size()));
     try (TextLines lines = TextLines.open(file, charset)) {
@@ -153,7 +217,8 @@ public final class Conll2015 {
         long number = lines.lineNumber();
         JsonNode line = WholeFiles.json(text, file, number);
         if (!line.hasNonNull("DocID")) {
-          throw new InputException(file, number, "\"DocID\" is missing; write a CoNLL-2015 relation on each line");
+          throw new InputException(
+              file, number, "\"DocID\" is missing; write a CoNLL-2015 relation on each line");
         }
         String id = line.path("DocID").asText();
         Integer size = sizes.get(id);
@@ -162,20 +227,42 @@ public final class Conll2015 {
           continue;
         }
         Optional<RelationType> type = RelationType.parse(line.path("Type").asText(""));
-        List<WordSet> parts = PARTS.stream().flatMap(name -> words(line.path(name), size).stream()).toList();
+        List<WordSet> parts =
+            PARTS.stream().flatMap(name -> words(line.path(name), size).stream()).toList();
         if (type.isEmpty() || parts.size() < PARTS.size()) {
           faults.accept(number, type.isEmpty() ? Fault.UNKNOWN_TYPE : Fault.BAD_OFFSETS);
           continue;
         }
         JsonNode sense = line.path("Sense");
-        List<String> senses = SenseNames.of(type.get(), (sense.isArray() ? sense.valueStream() : Stream.of(sense)).map(name -> name.asText("")));
-        receiver.accept(number, id, new Relation(type.get(), senses, parts.get(0), parts.get(1), parts.get(2), parts.get(3), parts.get(4), parts.get(5)));
+        List<String> senses =
+            SenseNames.of(
+                type.get(),
+                (sense.isArray() ? sense.valueStream() : Stream.of(sense))
+                    .map(name -> name.asText("")));
+        receiver.accept(
+            number,
+            id,
+            new Relation(
+                type.get(),
+                senses,
+                parts.get(0),
+                parts.get(1),
+                parts.get(2),
+                parts.get(3),
+                parts.get(4),
+                parts.get(5)));
       }
     }
   }
 
   private static Optional<WordSet> words(JsonNode part, int size) {
-    int[] words = part.path("TokenList").valueStream().mapToInt(token -> (token.isArray() ? token.path(2) : token).asInt(-1)).toArray();
-    return Arrays.stream(words).allMatch(word -> word >= 0 && word < size) ? Optional.of(WordSet.of(words)) : Optional.empty();
+    int[] words =
+        part.path("TokenList")
+            .valueStream()
+            .mapToInt(token -> (token.isArray() ? token.path(2) : token).asInt(-1))
+            .toArray();
+    return Arrays.stream(words).allMatch(word -> word >= 0 && word < size)
+        ? Optional.of(WordSet.of(words))
+        : Optional.empty();
   }
 }

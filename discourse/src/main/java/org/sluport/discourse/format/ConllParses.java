@@ -1,21 +1,21 @@
 package org.sluport.discourse.format;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import org.sluport.discourse.Constituent;
-import org.sluport.discourse.Document;
-import java.util.HashMap;
-import org.sluport.corpora.InputException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.sluport.discourse.Sentence;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.Span;
+import org.sluport.discourse.Constituent;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Sentence;
 import org.sluport.discourse.Word;
 
 /** Reads and writes the {@code parses.json} of CoNLL-2015. */
@@ -37,8 +37,17 @@ final class ConllParses {
       for (JsonNode word : sentence.path("words")) {
         int start = word.path(1).path("CharacterOffsetBegin").asInt(-1);
         int end = word.path(1).path("CharacterOffsetEnd").asInt(-1);
-        if (start < previousStart || end <= start || end > (raw == null ? LAST_OFFSET : raw.length()) || word.path(0).asText("").isEmpty()) {
-          throw new InputException(file, "the word " + word.path(0) + " of " + id + " has offsets out of order or outside the text; check that the raw text is the one that was parsed");
+        if (start < previousStart
+            || end <= start
+            || end > (raw == null ? LAST_OFFSET : raw.length())
+            || word.path(0).asText("").isEmpty()) {
+          throw new InputException(
+              file,
+              "the word "
+                  + word.path(0)
+                  + " of "
+                  + id
+                  + " has offsets out of order or outside the text; check that the raw text is the one that was parsed");
         }
         previousStart = start;
         spans.add(new Span(start, end));
@@ -50,7 +59,15 @@ final class ConllParses {
         }
       }
       paragraph = sentence.path("paragraph").asInt(paragraph);
-      layout.add(new Draft(items(sentence), paragraph, sentence.path("turn").asInt(Sentence.NO_TURN), sentence.path("speaker").textValue(), id), spans, paragraph);
+      layout.add(
+          new Draft(
+              items(sentence),
+              paragraph,
+              sentence.path("turn").asInt(Sentence.NO_TURN),
+              sentence.path("speaker").textValue(),
+              id),
+          spans,
+          paragraph);
       trees.addAll(Trees.read(file, List.of(sentence.path("parsetree").asText(""))));
     }
     return Trees.attach(layout.document(id, raw == null ? rebuilt.toString() : raw), trees, faults);
@@ -64,7 +81,12 @@ final class ConllParses {
       int head = numberOf(link.path(1));
       int dependent = numberOf(link.path(2));
       // Collapsed dependencies are a graph; a tree is kept of them.
-      if (head >= 0 && head <= size && dependent > 0 && dependent <= size && !labels.containsKey(dependent) && !descends(head, dependent, heads)) {
+      if (head >= 0
+          && head <= size
+          && dependent > 0
+          && dependent <= size
+          && !labels.containsKey(dependent)
+          && !descends(head, dependent, heads)) {
         heads[dependent] = head;
         labels.put(dependent, link.path(0).asText(""));
       }
@@ -72,7 +94,14 @@ final class ConllParses {
     List<Draft.Item> items = new ArrayList<>();
     for (JsonNode word : sentence.path("words")) {
       int number = items.size() + 1;
-      items.add(new Draft.Item(word.path(0).asText(), word.path(1).path("PartOfSpeech").textValue(), word.path(1).path("Lemma").textValue(), heads[number], labels.get(number), null));
+      items.add(
+          new Draft.Item(
+              word.path(0).asText(),
+              word.path(1).path("PartOfSpeech").textValue(),
+              word.path(1).path("Lemma").textValue(),
+              heads[number],
+              labels.get(number),
+              null));
     }
     return items;
   }
@@ -100,15 +129,27 @@ final class ConllParses {
       ArrayNode links = node.putArray("dependencies");
       Constituent tree = sentence.tree();
       node.put("parsetree", tree == null ? "(())" : Trees.write(tree, all));
-      node.put("paragraph", sentence.paragraph()).put("turn", sentence.turn()).put("speaker", sentence.speaker());
+      node.put("paragraph", sentence.paragraph())
+          .put("turn", sentence.turn())
+          .put("speaker", sentence.speaker());
       ArrayNode words = node.putArray("words");
       int before = sentence.words().from() - 1;
       for (int at = before + 1; at < sentence.words().to(); at++) {
         Word word = all.get(at);
-        words.addArray().add(word.form()).addObject().put("CharacterOffsetBegin", word.span().start()).put("CharacterOffsetEnd", word.span().end())
-            .put("PartOfSpeech", word.pos()).put("Lemma", word.lemma()).putArray("Linkers");
+        words
+            .addArray()
+            .add(word.form())
+            .addObject()
+            .put("CharacterOffsetBegin", word.span().start())
+            .put("CharacterOffsetEnd", word.span().end())
+            .put("PartOfSpeech", word.pos())
+            .put("Lemma", word.lemma())
+            .putArray("Linkers");
         if (word.dependency() != null) {
-          String head = word.head() == Word.NO_HEAD ? "ROOT-0" : all.get(word.head()).form() + "-" + (word.head() - before);
+          String head =
+              word.head() == Word.NO_HEAD
+                  ? "ROOT-0"
+                  : all.get(word.head()).form() + "-" + (word.head() - before);
           links.addArray().add(word.dependency()).add(head).add(word.form() + "-" + (at - before));
         }
       }

@@ -1,12 +1,12 @@
 package org.sluport.discourse.format;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.sluport.corpora.InputException;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.InputException;
 import org.sluport.discourse.Sentence;
 import org.sluport.discourse.WordSet;
 
@@ -16,7 +16,8 @@ import org.sluport.discourse.WordSet;
  */
 final class Conllu {
   private static final int COLUMNS = 10;
-  private static final Pattern LABEL = Pattern.compile("(?:^|\\|)(?:Conn|Seg)=(O|[BI]-[Cc]onn)(?:$|\\|)");
+  private static final Pattern LABEL =
+      Pattern.compile("(?:^|\\|)(?:Conn|Seg)=(O|[BI]-[Cc]onn)(?:$|\\|)");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
   private static final Pattern RANGE = Pattern.compile("\\d{1,6}-(\\d{1,6})");
 
@@ -85,7 +86,8 @@ final class Conllu {
 
   private void word(String[] columns, int line) {
     if (columns.length < COLUMNS || columns[1].isEmpty()) {
-      throw new InputException(file, line, "expected a word in the 10 columns of CoNLL-U, with tabs between them");
+      throw new InputException(
+          file, line, "expected a word in the 10 columns of CoNLL-U, with tabs between them");
     }
     Matcher range = RANGE.matcher(columns[0]);
     if (range.matches()) {
@@ -96,7 +98,8 @@ final class Conllu {
     }
     int head = NUMBER.matcher(columns[6]).matches() ? Integer.parseInt(columns[6]) : 0;
     String pos = given(columns[4]) != null ? columns[4] : given(columns[3]);
-    items.add(new Draft.Item(columns[1], pos, given(columns[2]), head, given(columns[7]), contraction));
+    items.add(
+        new Draft.Item(columns[1], pos, given(columns[2]), head, given(columns[7]), contraction));
     contraction = null;
     Matcher label = LABEL.matcher(columns[9]);
     if (label.find()) {
@@ -127,7 +130,10 @@ final class Conllu {
     int size = items.size();
     if (items.stream().anyMatch(item -> item.head() > size) || hasCycle()) {
       faults.add(Fault.HEADS, where);
-      items.replaceAll(item -> new Draft.Item(item.form(), item.pos(), item.lemma(), 0, item.dependency(), item.contraction()));
+      items.replaceAll(
+          item ->
+              new Draft.Item(
+                  item.form(), item.pos(), item.lemma(), 0, item.dependency(), item.contraction()));
     }
     if (!part.marksTurns && speaker != null && !speaker.equals(part.lastSpeaker)) {
       part.turn++;

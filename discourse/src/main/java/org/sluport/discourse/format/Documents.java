@@ -1,27 +1,27 @@
 package org.sluport.discourse.format;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
-import org.sluport.corpora.io.FileNames;
-import org.sluport.corpora.io.Folders;
-import java.nio.file.Files;
 import java.util.HashMap;
-import org.sluport.corpora.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.format.ReadOptions;
+import org.sluport.corpora.io.FileNames;
+import org.sluport.corpora.io.Folders;
+import org.sluport.corpora.io.TextLines;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
-import java.util.stream.Stream;
-import org.sluport.corpora.io.TextLines;
 import org.sluport.discourse.WordSet;
 
 /** Reads documents from files and folders of any of the formats, which need not be named. */
@@ -45,7 +45,9 @@ public final class Documents {
     Documents reader = new Documents(options);
     Bundles.find(paths, options.charset()).forEach(reader::read);
     if (reader.documents.isEmpty()) {
-      throw new InputException(paths.stream().map(Path::toString).collect(Collectors.joining(", ")) + ": holds no document; name text, pipe files, CoNLL-U, trees, or LUNA or CoNLL-2015 JSON");
+      throw new InputException(
+          paths.stream().map(Path::toString).collect(Collectors.joining(", "))
+              + ": holds no document; name text, pipe files, CoNLL-U, trees, or LUNA or CoNLL-2015 JSON");
     }
     reader.faults.report(options.notices());
     return List.copyOf(reader.documents.values());
@@ -59,13 +61,16 @@ public final class Documents {
     if (luna != null) {
       JsonNode dialog = WholeFiles.json(luna, options.charset());
       if (!dialog.path("tokens").isArray()) {
-        throw new InputException(luna, "is neither a LUNA dialog, with \"tokens\", nor CoNLL-2015 JSON; name other files");
+        throw new InputException(
+            luna,
+            "is neither a LUNA dialog, with \"tokens\", nor CoNLL-2015 JSON; name other files");
       }
       add(LunaDialog.read(bundle.name(), luna, dialog, faults), "", luna, FileKind.LUNA);
     } else if (parses != null) {
       readConll(parses, relations);
     } else if (relations != null) {
-      throw new InputException(relations, "has relations without their words; put " + Conll2015.PARSES + " beside it");
+      throw new InputException(
+          relations, "has relations without their words; put " + Conll2015.PARSES + " beside it");
     } else {
       readLayers(bundle.name(), files);
     }
@@ -81,13 +86,30 @@ public final class Documents {
     }
     for (Map.Entry<String, JsonNode> entry : all.properties()) {
       Path raw = texts.get(entry.getKey());
-      Document document = ConllParses.read(entry.getKey(), entry.getValue(), raw == null ? null : WholeFiles.text(raw, options.charset()), parses, faults);
+      Document document =
+          ConllParses.read(
+              entry.getKey(),
+              entry.getValue(),
+              raw == null ? null : WholeFiles.text(raw, options.charset()),
+              parses,
+              faults);
       String stated = entry.getValue().path("coverage").asText("");
-      Coverage coverage = Arrays.stream(Coverage.values()).filter(value -> value.name().equals(stated)).findFirst().orElse(Coverage.RELATIONS);
+      Coverage coverage =
+          Arrays.stream(Coverage.values())
+              .filter(value -> value.name().equals(stated))
+              .findFirst()
+              .orElse(Coverage.RELATIONS);
       parsed.add(document.withRelations(relations == null ? Coverage.NONE : coverage, List.of()));
     }
-    for (Document document : relations == null ? parsed : Conll2015.annotate(parsed, relations, options.charset(), faults)) {
-      add(document, all.path(document.id()).path("genre").asText(""), parses, FileKind.CONLL_PARSES);
+    for (Document document :
+        relations == null
+            ? parsed
+            : Conll2015.annotate(parsed, relations, options.charset(), faults)) {
+      add(
+          document,
+          all.path(document.id()).path("genre").asText(""),
+          parses,
+          FileKind.CONLL_PARSES);
     }
   }
 
@@ -97,19 +119,33 @@ public final class Documents {
     Path raw = files.get(FileKind.TEXT);
     Path pipes = files.get(FileKind.PIPES);
     if (pipes != null && raw == null) {
-      throw new InputException(pipes, "its text is missing; put a file of the same name in a folder raw beside this file's folder, or name the text too");
+      throw new InputException(
+          pipes,
+          "its text is missing; put a file of the same name in a folder raw beside this file's folder, or name the text too");
     }
-    List<Conllu.Part> parts = conllu == null ? List.of() : Conllu.read(conllu, lines(conllu), faults);
+    List<Conllu.Part> parts =
+        conllu == null ? List.of() : Conllu.read(conllu, lines(conllu), faults);
     if (conllu != null && raw == null && (treeFile == null || parts.size() > 1)) {
       for (Conllu.Part part : parts) {
         String id = part.id.isEmpty() ? name : part.id;
-        add(withConnectives(Layout.ofDrafts(id, part.drafts), part), part.genre, conllu, FileKind.CONLLU);
+        add(
+            withConnectives(Layout.ofDrafts(id, part.drafts), part),
+            part.genre,
+            conllu,
+            FileKind.CONLLU);
       }
       return;
     }
     List<Trees.Tree> trees = treeFile == null ? List.of() : Trees.read(treeFile, lines(treeFile));
-    List<Draft> drafts = parts.isEmpty() ? trees.stream().map(Trees.Tree::leaves).toList() : parts.stream().flatMap(part -> part.drafts.stream()).toList();
-    Document document = raw == null ? Layout.ofDrafts(name, drafts) : RawText.document(name, WholeFiles.text(raw, options.charset()), options.language(), drafts, faults);
+    List<Draft> drafts =
+        parts.isEmpty()
+            ? trees.stream().map(Trees.Tree::leaves).toList()
+            : parts.stream().flatMap(part -> part.drafts.stream()).toList();
+    Document document =
+        raw == null
+            ? Layout.ofDrafts(name, drafts)
+            : RawText.document(
+                name, WholeFiles.text(raw, options.charset()), options.language(), drafts, faults);
     document = trees.isEmpty() ? document : Trees.attach(document, trees, faults);
     if (pipes != null) {
       document = Pipes.annotate(document, pipes, lines(pipes), faults);
@@ -118,7 +154,11 @@ public final class Documents {
         return;
       }
     }
-    add(document, parts.isEmpty() ? "" : parts.get(0).genre, files.values().iterator().next(), FileKind.TEXT);
+    add(
+        document,
+        parts.isEmpty() ? "" : parts.get(0).genre,
+        files.values().iterator().next(),
+        FileKind.TEXT);
   }
 
   /** Some corpora annotate one text in several passes, each with a file of its own. */
@@ -127,13 +167,24 @@ public final class Documents {
       return false;
     }
     faults.add(Fault.SAME_TEXT, later.id());
-    documents.put(earlier.id(), earlier.withRelations(Stream.concat(earlier.relations().stream(), later.relations().stream()).distinct().toList()));
+    documents.put(
+        earlier.id(),
+        earlier.withRelations(
+            Stream.concat(earlier.relations().stream(), later.relations().stream())
+                .distinct()
+                .toList()));
     return true;
   }
 
   private static Document withConnectives(Document document, Conllu.Part part) {
-    return document.withRelations(part.labelled ? Coverage.CONNECTIVES : Coverage.NONE,
-        part.connectives.stream().map(words -> new Relation(RelationType.EXPLICIT, List.of(), words, WordSet.EMPTY, WordSet.EMPTY)).toList());
+    return document.withRelations(
+        part.labelled ? Coverage.CONNECTIVES : Coverage.NONE,
+        part.connectives.stream()
+            .map(
+                words ->
+                    new Relation(
+                        RelationType.EXPLICIT, List.of(), words, WordSet.EMPTY, WordSet.EMPTY))
+            .toList());
   }
 
   private List<String> lines(Path file) {
@@ -141,9 +192,22 @@ public final class Documents {
   }
 
   private void add(Document read, String genre, Path file, FileKind kind) {
-    Document document = new Document(read.id(), read.text(), genre, splits.of(read.id(), file, kind), read.words(), read.sentences(), read.coverage(), read.relations());
+    Document document =
+        new Document(
+            read.id(),
+            read.text(),
+            genre,
+            splits.of(read.id(), file, kind),
+            read.words(),
+            read.sentences(),
+            read.coverage(),
+            read.relations());
     if (documents.putIfAbsent(document.id(), document) != null) {
-      throw new InputException(file, "has the document '" + document.id() + "', which was already read; name each document once");
+      throw new InputException(
+          file,
+          "has the document '"
+              + document.id()
+              + "', which was already read; name each document once");
     }
   }
 }

@@ -10,20 +10,33 @@ import org.sluport.discourse.Word;
  *
  * @param where names it in notices
  */
-record Draft(List<Draft.Item> items, int paragraph, int turn, @Nullable String speaker, String where) {
+record Draft(
+    List<Draft.Item> items, int paragraph, int turn, @Nullable String speaker, String where) {
   /**
    * A word.
    *
    * @param head counted from 1 within the sentence; 0 for none
    * @param contraction the written word that this is a part of, as {@code su} is of {@code sul}
    */
-  record Item(String form, @Nullable String pos, @Nullable String lemma, int head, @Nullable String dependency, @Nullable Contraction contraction) {
+  record Item(
+      String form,
+      @Nullable String pos,
+      @Nullable String lemma,
+      int head,
+      @Nullable String dependency,
+      @Nullable Contraction contraction) {
     static Item tagged(String form, @Nullable String pos) {
       return new Item(form, pos, null, 0, null, null);
     }
 
     Word placed(Span span, int firstOfSentence) {
-      return new Word(span, form, pos, lemma, head == 0 ? Word.NO_HEAD : firstOfSentence + head - 1, dependency);
+      return new Word(
+          span,
+          form,
+          pos,
+          lemma,
+          head == 0 ? Word.NO_HEAD : firstOfSentence + head - 1,
+          dependency);
     }
   }
 

@@ -9,7 +9,8 @@ enum Fault {
   NO_ARGUMENT("relations without an argument were left out"),
   NO_SENSE("relations have no sense"),
   INSIDE_WORD("relations have a span that ends inside a word, and take the whole word"),
-  CRLF_AS_ONE("texts have CRLF line ends, which their offsets count as one character; read that way"),
+  CRLF_AS_ONE(
+      "texts have CRLF line ends, which their offsets count as one character; read that way"),
   LF_AS_TWO("texts have LF line ends, which their offsets count as CRLF; read that way"),
   CRLF("texts have CRLF line ends, which count as two characters, as their offsets have it"),
   MARK("texts and their offsets differ by a byte-order mark; read as the offsets have it"),

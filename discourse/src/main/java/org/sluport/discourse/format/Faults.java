@@ -1,13 +1,13 @@
 package org.sluport.discourse.format;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.sluport.corpora.Notices;
-import java.nio.file.Path;
-import org.sluport.discourse.Relation;
 import java.util.stream.Stream;
+import org.sluport.corpora.Notices;
+import org.sluport.discourse.Relation;
 
 /** Counts and names faults, so that a corpus gives one notice for each kind. */
 final class Faults {
@@ -36,8 +36,14 @@ final class Faults {
     }
     for (int at = 0; at < relations.size(); at++) {
       Relation twin = relations.get(at);
-      if (twin.arg2().equals(relation.arg2()) && twin.withSenses(relation.senses()).equals(relation)) {
-        relations.set(at, twin.withSenses(Stream.concat(twin.senses().stream(), relation.senses().stream()).distinct().toList()));
+      if (twin.arg2().equals(relation.arg2())
+          && twin.withSenses(relation.senses()).equals(relation)) {
+        relations.set(
+            at,
+            twin.withSenses(
+                Stream.concat(twin.senses().stream(), relation.senses().stream())
+                    .distinct()
+                    .toList()));
         return;
       }
     }

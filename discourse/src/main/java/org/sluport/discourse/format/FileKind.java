@@ -1,12 +1,12 @@
 package org.sluport.discourse.format;
 
-import java.nio.charset.Charset;
-import org.sluport.corpora.io.FileNames;
 import java.io.IOException;
-import org.sluport.corpora.InputException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.io.FileNames;
 import org.sluport.corpora.io.TextLines;
 
 /** What a file holds, told from its name where that is conventional, and else from its start. */
@@ -40,10 +40,13 @@ enum FileKind {
 
   private static FileKind ofStart(Path file, String start) {
     if (OBJECT.matcher(start).lookingAt() || FileNames.extension(file).equals("json")) {
-      if (start.contains("\"TokenList\"") || (start.isEmpty() && FileNames.plainName(file).equals(Conll2015.RELATIONS))) {
+      if (start.contains("\"TokenList\"")
+          || (start.isEmpty() && FileNames.plainName(file).equals(Conll2015.RELATIONS))) {
         return CONLL_RELATIONS;
       }
-      return start.matches("(?s)\\{\\s*\"[^\"]*\"\\s*:\\s*\\{\\s*\"sentences\".*") ? CONLL_PARSES : LUNA;
+      return start.matches("(?s)\\{\\s*\"[^\"]*\"\\s*:\\s*\\{\\s*\"sentences\".*")
+          ? CONLL_PARSES
+          : LUNA;
     }
     if (Pipes.fits(start.lines().findFirst().orElse(""))) {
       return PIPES;

@@ -1,13 +1,13 @@
 package org.sluport.discourse.format;
 
 import java.util.ArrayList;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
 import java.util.List;
 import org.sluport.corpora.Partition;
-import org.sluport.discourse.Sentence;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.token.TokenRange;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Sentence;
 import org.sluport.discourse.Word;
 
 /** Gathers a document's words and sentences. */
@@ -38,11 +38,14 @@ final class Layout {
       words.add(draft.items().get(at).placed(spans.get(at), first));
     }
     if (!spans.isEmpty()) {
-      sentences.add(new Sentence(new TokenRange(first, words.size()), paragraph, draft.turn(), draft.speaker(), null));
+      sentences.add(
+          new Sentence(
+              new TokenRange(first, words.size()), paragraph, draft.turn(), draft.speaker(), null));
     }
   }
 
   Document document(String id, String text) {
-    return new Document(id, text, "", Partition.UNASSIGNED, words, sentences, Coverage.NONE, List.of());
+    return new Document(
+        id, text, "", Partition.UNASSIGNED, words, sentences, Coverage.NONE, List.of());
   }
 }

@@ -1,18 +1,18 @@
 package org.sluport.discourse.format;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
-import org.sluport.corpora.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.sluport.corpora.InputException;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
 import org.sluport.discourse.Sentence;
-import java.util.stream.Stream;
 import org.sluport.discourse.WordSet;
 
 /** Reads a dialog of LUNA Discourse. Its blocks are the sentences, and its groups the turns. */
@@ -25,7 +25,8 @@ final class LunaDialog {
     List<Draft.Item> items = new ArrayList<>();
     for (JsonNode token : dialog.path("tokens")) {
       if (token.asText("").isBlank()) {
-        throw new InputException(file, "token " + items.size() + " is empty; give each token as a string");
+        throw new InputException(
+            file, "token " + items.size() + " is empty; give each token as a string");
       }
       items.add(Draft.Item.tagged(token.asText(), null));
     }
@@ -46,22 +47,39 @@ final class LunaDialog {
       number++;
       String where = file.getFileName() + " relation " + number;
       Optional<RelationType> type = RelationType.parse(relation.path("label").asText(""));
-      List<WordSet> parts = PARTS.stream().flatMap(name -> words(relation.path(name), size).stream()).toList();
+      List<WordSet> parts =
+          PARTS.stream().flatMap(name -> words(relation.path(name), size).stream()).toList();
       if (type.isEmpty() || parts.size() < PARTS.size()) {
         faults.add(type.isEmpty() ? Fault.UNKNOWN_TYPE : Fault.BAD_OFFSETS, where);
       } else {
-        List<String> senses = SenseNames.of(type.get(), Stream.of(relation.path("sense").asText("")));
-        faults.admit(new Relation(type.get(), senses, parts.get(0), parts.get(1), parts.get(2), WordSet.EMPTY, parts.get(3), parts.get(4)), where, relations);
+        List<String> senses =
+            SenseNames.of(type.get(), Stream.of(relation.path("sense").asText("")));
+        faults.admit(
+            new Relation(
+                type.get(),
+                senses,
+                parts.get(0),
+                parts.get(1),
+                parts.get(2),
+                WordSet.EMPTY,
+                parts.get(3),
+                parts.get(4)),
+            where,
+            relations);
       }
     }
-    return Layout.ofDrafts(id, drafts).withRelations(dialog.path("relations").isArray() ? Coverage.RELATIONS : Coverage.NONE, relations);
+    return Layout.ofDrafts(id, drafts)
+        .withRelations(
+            dialog.path("relations").isArray() ? Coverage.RELATIONS : Coverage.NONE, relations);
   }
 
   private static BitSet starts(JsonNode ranges, int size, Path file) {
     BitSet starts = new BitSet();
     for (JsonNode range : ranges) {
       if (!isRange(range, size)) {
-        throw new InputException(file, "the block or group " + range + " is not a range of its " + size + " tokens; mend it");
+        throw new InputException(
+            file,
+            "the block or group " + range + " is not a range of its " + size + " tokens; mend it");
       }
       starts.set(range.path(0).asInt());
     }

@@ -2,10 +2,10 @@ package org.sluport.discourse.format;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.sluport.discourse.Document;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.sluport.corpora.Span;
+import org.sluport.discourse.Document;
 import org.sluport.discourse.Word;
 import org.sluport.discourse.WordSet;
 
@@ -86,7 +86,9 @@ final class Offsets {
   }
 
   private boolean fits(Span span, int[] candidate) {
-    return span.end() < candidate.length && edges.get(candidate[span.start()]) && edges.get(candidate[span.end()]);
+    return span.end() < candidate.length
+        && edges.get(candidate[span.start()])
+        && edges.get(candidate[span.end()]);
   }
 
   boolean isInText(Span span) {
@@ -96,7 +98,8 @@ final class Offsets {
   boolean cutsWord(Span span) {
     int[] touched = touched(span).toArray();
     return touched.length > 0
-        && (words.get(touched[0]).span().start() < positions[span.start()] || words.get(touched[touched.length - 1]).span().end() > positions[span.end()]);
+        && (words.get(touched[0]).span().start() < positions[span.start()]
+            || words.get(touched[touched.length - 1]).span().end() > positions[span.end()]);
   }
 
   WordSet wordsOf(List<Span> spans) {
@@ -114,6 +117,7 @@ final class Offsets {
         high = middle;
       }
     }
-    return IntStream.range(low, words.size()).takeWhile(word -> words.get(word).span().start() < positions[span.end()]);
+    return IntStream.range(low, words.size())
+        .takeWhile(word -> words.get(word).span().start() < positions[span.end()]);
   }
 }

@@ -1,20 +1,20 @@
 package org.sluport.discourse.format;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
 import java.util.EnumMap;
-import org.sluport.corpora.InputException;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Span;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
-import org.sluport.corpora.Span;
-import java.util.stream.Stream;
 import org.sluport.discourse.WordSet;
 
 /** Reads pipe files: those of the PDTB 3 annotator and BioDRB, and the 48 columns of PDTB 2. */
@@ -39,7 +39,8 @@ final class Pipes {
     }
   }
 
-  private record Line(String where, RelationType type, List<String> senses, Map<Part, List<Span>> parts) {
+  private record Line(
+      String where, RelationType type, List<String> senses, Map<Part, List<Span>> parts) {
     List<Span> spans() {
       return parts.values().stream().flatMap(List::stream).toList();
     }
@@ -60,12 +61,23 @@ final class Pipes {
     for (int number = 1; number <= lines.size(); number++) {
       String line = lines.get(number - 1);
       if (fits(line)) {
-        parse(List.of(line.split("\\|", -1)), Faults.at(file, number), faults).ifPresent(parsed::add);
+        parse(List.of(line.split("\\|", -1)), Faults.at(file, number), faults)
+            .ifPresent(parsed::add);
       } else if (!line.isBlank()) {
-        throw new InputException(file, number, "expected a relation of at least " + FEWEST_COLUMNS + " columns with | between them; mend or remove the line");
+        throw new InputException(
+            file,
+            number,
+            "expected a relation of at least "
+                + FEWEST_COLUMNS
+                + " columns with | between them; mend or remove the line");
       }
     }
-    Offsets offsets = new Offsets(document, parsed.stream().flatMap(line -> line.spans().stream()).toList(), document.id(), faults);
+    Offsets offsets =
+        new Offsets(
+            document,
+            parsed.stream().flatMap(line -> line.spans().stream()).toList(),
+            document.id(),
+            faults);
     List<Relation> relations = new ArrayList<>();
     for (Line line : parsed) {
       if (!line.spans().stream().allMatch(offsets::isInText)) {
@@ -75,8 +87,18 @@ final class Pipes {
       if (line.spans().stream().anyMatch(offsets::cutsWord)) {
         faults.add(Fault.INSIDE_WORD, line.where());
       }
-      faults.admit(new Relation(line.type(), line.senses(), line.words(Part.CONNECTIVE, offsets), line.words(Part.ARG1, offsets), line.words(Part.ARG2, offsets),
-          line.words(Part.ATTRIBUTION, offsets), line.words(Part.SUP1, offsets), line.words(Part.SUP2, offsets)), line.where(), relations);
+      faults.admit(
+          new Relation(
+              line.type(),
+              line.senses(),
+              line.words(Part.CONNECTIVE, offsets),
+              line.words(Part.ARG1, offsets),
+              line.words(Part.ARG2, offsets),
+              line.words(Part.ATTRIBUTION, offsets),
+              line.words(Part.SUP1, offsets),
+              line.words(Part.SUP2, offsets)),
+          line.where(),
+          relations);
     }
     return document.withRelations(Coverage.RELATIONS, relations);
   }
@@ -100,7 +122,8 @@ final class Pipes {
       parts.put(part, spans);
     }
     Stream<Integer> senses = pdtb2 ? Stream.of(11, 12, 13, 14) : Stream.of(8, 9, 11, 12);
-    return Optional.of(new Line(where, type.get(), SenseNames.of(type.get(), senses.map(columns::get)), parts));
+    return Optional.of(
+        new Line(where, type.get(), SenseNames.of(type.get(), senses.map(columns::get)), parts));
   }
 
   private static String column(List<String> columns, int index) {

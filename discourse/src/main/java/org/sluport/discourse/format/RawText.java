@@ -1,17 +1,16 @@
 package org.sluport.discourse.format;
 
+import com.ibm.icu.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.sluport.discourse.Document;
-import org.sluport.corpora.Language;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.sluport.discourse.Sentence;
+import java.util.stream.Collectors;
+import org.sluport.corpora.Language;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.token.Tokenizer;
-
-import com.ibm.icu.text.BreakIterator;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Sentence;
 
 /** Finds the words and sentences of a text: those of its syntax files, and otherwise ICU's. */
 public final class RawText {
@@ -22,7 +21,8 @@ public final class RawText {
   private static final int REACH = 2000;
 
   private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t\\r]*+\\n\\s*+");
-  private static final Pattern WRAPPED_LINE = Pattern.compile("\\r?\\n(?=[ \\t]*+\\p{Ll})|(?<=[,;])\\r?\\n");
+  private static final Pattern WRAPPED_LINE =
+      Pattern.compile("\\r?\\n(?=[ \\t]*+\\p{Ll})|(?<=[,;])\\r?\\n");
 
   private final String text;
   private final Tokenizer tokenizer;
@@ -40,7 +40,8 @@ public final class RawText {
     return document(id, text, language, List.of(), new Faults());
   }
 
-  static Document document(String id, String text, Language language, List<Draft> drafts, Faults faults) {
+  static Document document(
+      String id, String text, Language language, List<Draft> drafts, Faults faults) {
     RawText raw = new RawText(text, language);
     boolean marksParagraphs = drafts.stream().anyMatch(draft -> draft.paragraph() > 0);
     int done = 0;
@@ -82,19 +83,24 @@ public final class RawText {
     List<Span> spans = new ArrayList<>();
     int at = start;
     while (spans.size() < items.size()) {
-      while (at < text.length() && (Tokenizer.isBlank(text.charAt(at)) || text.charAt(at) == '\uFEFF')) {
+      while (at < text.length()
+          && (Tokenizer.isBlank(text.charAt(at)) || text.charAt(at) == '\uFEFF')) {
         at++;
       }
       Draft.Item item = items.get(spans.size());
       Draft.Contraction whole = item.contraction();
-      if (whole != null && text.startsWith(whole.form(), at) && !isSpeltOut(items, spans.size(), whole)) {
+      if (whole != null
+          && text.startsWith(whole.form(), at)
+          && !isSpeltOut(items, spans.size(), whole)) {
         Span shared = new Span(at, at + whole.form().length());
         do {
           spans.add(shared);
         } while (spans.size() < Math.min(whole.lastPart(), items.size()));
       } else if (text.startsWith(item.form(), at)) {
         spans.add(new Span(at, at + item.form().length()));
-      } else if (Trees.isQuote(item.form()) && at < text.length() && Trees.isQuote(text.substring(at, at + 1))) {
+      } else if (Trees.isQuote(item.form())
+          && at < text.length()
+          && Trees.isQuote(text.substring(at, at + 1))) {
         spans.add(new Span(at, at + 1));
       } else {
         return List.of();
@@ -105,7 +111,12 @@ public final class RawText {
   }
 
   private static boolean isSpeltOut(List<Draft.Item> items, int first, Draft.Contraction whole) {
-    return items.stream().limit(whole.lastPart()).skip(first).map(Draft.Item::form).collect(Collectors.joining()).equals(whole.form());
+    return items.stream()
+        .limit(whole.lastPart())
+        .skip(first)
+        .map(Draft.Item::form)
+        .collect(Collectors.joining())
+        .equals(whole.form());
   }
 
   /** Splits a stretch that has no syntax; a negative {@code paragraph} is taken from the text. */
@@ -114,19 +125,32 @@ public final class RawText {
     if (part.isBlank()) {
       return;
     }
-    String joined = WRAPPED_LINE.matcher(part).replaceAll(match -> " ".repeat(match.group().length()));
+    String joined =
+        WRAPPED_LINE.matcher(part).replaceAll(match -> " ".repeat(match.group().length()));
     // "ss" keeps a sentence together after an abbreviation; ICU lists those by language.
-    Language language = tokenizer.language().equals(Language.UNDETERMINED) ? new Language("en") : tokenizer.language();
-    BreakIterator breaks = BreakIterator.getSentenceInstance(language.locale().setKeywordValue("ss", "standard"));
+    Language language =
+        tokenizer.language().equals(Language.UNDETERMINED)
+            ? new Language("en")
+            : tokenizer.language();
+    BreakIterator breaks =
+        BreakIterator.getSentenceInstance(language.locale().setKeywordValue("ss", "standard"));
     breaks.setText(joined);
-    for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
+    for (int start = 0, end = breaks.next();
+        end != BreakIterator.DONE;
+        start = end, end = breaks.next()) {
       int shift = from + start;
-      List<Span> spans = tokenizer.tokenize(joined.substring(start, end)).tokens().stream()
-          .map(token -> new Span(shift + token.span().start(), shift + token.span().end())).toList();
+      List<Span> spans =
+          tokenizer.tokenize(joined.substring(start, end)).tokens().stream()
+              .map(token -> new Span(shift + token.span().start(), shift + token.span().end()))
+              .toList();
       for (int first = 0; first < spans.size(); first += LONGEST_SENTENCE) {
         List<Span> piece = spans.subList(first, Math.min(spans.size(), first + LONGEST_SENTENCE));
-        List<Draft.Item> items = piece.stream().map(span -> Draft.Item.tagged(span.in(text), null)).toList();
-        layout.add(new Draft(items, 0, Sentence.NO_TURN, null, ""), piece, paragraph < 0 ? paragraphAt(piece.get(0).start()) : paragraph);
+        List<Draft.Item> items =
+            piece.stream().map(span -> Draft.Item.tagged(span.in(text), null)).toList();
+        layout.add(
+            new Draft(items, 0, Sentence.NO_TURN, null, ""),
+            piece,
+            paragraph < 0 ? paragraphAt(piece.get(0).start()) : paragraph);
       }
     }
   }

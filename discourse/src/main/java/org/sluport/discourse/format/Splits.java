@@ -1,24 +1,27 @@
 package org.sluport.discourse.format;
 
-import org.sluport.corpora.io.FileNames;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.format.PartitionNames;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import org.sluport.corpora.io.FileNames;
 import org.sluport.corpora.io.TextLines;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Tells a document's partition from the places where corpora state it. */
 final class Splits {
   private static final String LIST = "splits.md";
-  private static final Pattern NAMED = Pattern.compile("(?i)(?:^|[._-])(train|dev|test)(?:\\.[a-z]+)*$");
+  private static final Pattern NAMED =
+      Pattern.compile("(?i)(?:^|[._-])(train|dev|test)(?:\\.[a-z]+)*$");
   private static final Pattern WALL_STREET = Pattern.compile("wsj_(\\d\\d)\\d\\d");
-  private static final Map<String, Partition> LUNA_SECTIONS = Map.of("02", Partition.TRAIN, "01", Partition.DEV, "03", Partition.TEST);
+  private static final Map<String, Partition> LUNA_SECTIONS =
+      Map.of("02", Partition.TRAIN, "01", Partition.DEV, "03", Partition.TEST);
 
   private final Map<Path, Map<String, Partition>> lists = new HashMap<>();
 
@@ -41,14 +44,17 @@ final class Splits {
       int section = Integer.parseInt(article.group(1));
       return section == 22 ? Partition.DEV : section >= 23 ? Partition.TEST : Partition.TRAIN;
     }
-    return kind == FileKind.LUNA ? LUNA_SECTIONS.getOrDefault(FileNames.plainName(folder), Partition.UNASSIGNED) : Partition.UNASSIGNED;
+    return kind == FileKind.LUNA
+        ? LUNA_SECTIONS.getOrDefault(FileNames.plainName(folder), Partition.UNASSIGNED)
+        : Partition.UNASSIGNED;
   }
 
   /** Headings such as "## dev", each with a list of documents. */
   private static Map<String, Partition> read(Path list) {
     Map<String, Partition> partitions = new HashMap<>();
     Partition current = Partition.UNASSIGNED;
-    for (String line : Files.isRegularFile(list) ? TextLines.readAll(list, UTF_8) : List.<String>of()) {
+    for (String line :
+        Files.isRegularFile(list) ? TextLines.readAll(list, UTF_8) : List.<String>of()) {
       String text = line.strip();
       if (text.startsWith("#")) {
         current = PartitionNames.parse(text.replaceAll("[#\\d]", "")).orElse(Partition.UNASSIGNED);

@@ -1,22 +1,22 @@
 package org.sluport.discourse.format;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
-import java.io.IOException;
-import org.sluport.corpora.InputException;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.nio.file.Path;
-import org.sluport.corpora.io.TextLines;
-
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.io.TextLines;
 
 /** Reads files whose every character counts, and JSON. */
 final class WholeFiles {
-  static final JsonMapper JSON = JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+  static final JsonMapper JSON =
+      JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
 
   private static final int LARGEST_TEXT = 20_000_000;
   private static final int LARGEST_JSON = 500_000_000;
@@ -36,8 +36,14 @@ final class WholeFiles {
     try {
       return JSON.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
     } catch (JsonProcessingException e) {
-      long line = firstLine + (e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr() - 1));
-      throw new InputException(file, line, "not valid JSON (" + e.getOriginalMessage().split("[:(\n]", 2)[0].strip() + "); mend it or copy the file again");
+      long line =
+          firstLine + (e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr() - 1));
+      throw new InputException(
+          file,
+          line,
+          "not valid JSON ("
+              + e.getOriginalMessage().split("[:(\n]", 2)[0].strip()
+              + "); mend it or copy the file again");
     }
   }
 
@@ -45,7 +51,8 @@ final class WholeFiles {
     try (InputStream in = TextLines.bytesOf(file)) {
       byte[] bytes = in.readNBytes(limit + 1);
       if (bytes.length > limit) {
-        throw new InputException(file, "is over " + limit / 1_000_000 + " MB; split it into documents");
+        throw new InputException(
+            file, "is over " + limit / 1_000_000 + " MB; split it into documents");
       }
       String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       if (text.indexOf('\0') >= 0) {
@@ -60,6 +67,10 @@ final class WholeFiles {
   }
 
   private static InputException notText(Path file, Charset charset) {
-    return new InputException(file, "this is not " + charset.name() + " text; name its encoding with --encoding, such as windows-1252 or UTF-16");
+    return new InputException(
+        file,
+        "this is not "
+            + charset.name()
+            + " text; name its encoding with --encoding, such as windows-1252 or UTF-16");
   }
 }

@@ -1,4 +1,7 @@
-/** Reads discourse corpora with {@link org.sluport.discourse.format.Documents}, and writes CoNLL-2015. */
+/**
+ * Reads discourse corpora with {@link org.sluport.discourse.format.Documents}, and writes
+ * CoNLL-2015.
+ */
 @NullMarked
 package org.sluport.discourse.format;
 

@@ -22,6 +22,18 @@ public final class ScoreText {
     return format(PERCENTAGE, value);
   }
 
+  public static String interval(Score score) {
+    return format(PERCENTAGE, score.interval());
+  }
+
+  public static String change(OptionalDouble value) {
+    return format(CHANGE, value);
+  }
+
+  public static String probability(OptionalDouble value) {
+    return format(PROBABILITY, value);
+  }
+
   /** A row for each score, with its interval and signature. */
   public static TextTable scores(List<Score> scores) {
     TextTable table =
