@@ -9,11 +9,11 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs the benchmark that is named, or all of them. */
+/** Runs the benchmark that is named, or all that have data and peers. */
 @Command(
     name = "bench",
     description =
-        "Runs sluport beside the peers that are on PATH; all benchmarks if none is named.",
+        "Runs sluport beside the peers that are on PATH; all benchmarks but scale if none is named.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
@@ -22,7 +22,9 @@ import picocli.CommandLine.Option;
       LmBenchmark.class,
       PhrasesBenchmark.class,
       DecodeBenchmark.class,
-      ServeBenchmark.class
+      PortBenchmark.class,
+      ServeBenchmark.class,
+      ScaleBenchmark.class
     })
 public final class Bench {
   @Option(
@@ -56,7 +58,9 @@ public final class Bench {
     Collection<CommandLine> chosen =
         parsed.hasSubcommand()
             ? List.of(parsed.subcommand().commandSpec().commandLine())
-            : root.getSubcommands().values();
+            : root.getSubcommands().values().stream()
+                .filter(command -> !(command.getCommand() instanceof ScaleBenchmark))
+                .toList();
     int status = CommandLine.ExitCode.OK;
     for (CommandLine command : chosen) {
       Benchmark benchmark = command.getCommand();

@@ -47,7 +47,7 @@ final class TaggerBenchmark implements Benchmark {
   @Override
   public Comparison run(Workbench workbench) throws IOException {
     Language language = new Language(locale);
-    List<Utterance> corpus = read(workbench.data("massive/" + locale + ".jsonl"), language);
+    List<Utterance> corpus = workbench.massive(language);
     List<Utterance> train = corpus.stream().filter(u -> u.partition() == Partition.TRAIN).toList();
     List<Utterance> test = corpus.stream().filter(u -> u.partition() == Partition.TEST).toList();
     List<Utterance> tagged =

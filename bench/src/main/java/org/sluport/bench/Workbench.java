@@ -17,6 +17,11 @@ import java.util.stream.Stream;
 import org.sluport.cli.Main;
 import org.sluport.cli.server.Access;
 import org.sluport.corpora.InputException;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Notices;
+import org.sluport.corpora.Utterance;
+import org.sluport.corpora.format.Corpora;
+import org.sluport.corpora.format.ReadOptions;
 
 /** What a benchmark works with: the data, the peers, a scratch folder, and timed processes. */
 final class Workbench implements AutoCloseable {
@@ -38,6 +43,11 @@ final class Workbench implements AutoCloseable {
       throw new InputException(path, "is missing; lay --data out as docs/benchmarks.md says");
     }
     return path;
+  }
+
+  List<Utterance> massive(Language locale) {
+    return Corpora.read(
+        data("massive/" + locale + ".jsonl"), new ReadOptions(UTF_8, locale, Notices.IGNORED));
   }
 
   /** A place for a file that is deleted when the benchmark ends. */

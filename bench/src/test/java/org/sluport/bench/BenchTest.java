@@ -131,6 +131,17 @@ class BenchTest {
   }
 
   @Test
+  void trainsOnSyntheticDataOfEachSize() {
+    assertThat(bench("scale", "--data", data.toString(), "--pairs", "50,100", "--intents", "2"))
+        .as(err.toString())
+        .isZero();
+
+    assertThat(out.toString())
+        .containsPattern("train-smt +100 pairs")
+        .containsPattern("port +2 intents, 1 concept types");
+  }
+
+  @Test
   void triesEveryBenchmarkWhenNoneIsNamedAndSaysWhatDataIsMissing() {
     assertThat(bench("--data", data.toString())).isOne();
     assertThat(err.toString()).contains("bench align: ", "en-it: is missing");

@@ -169,6 +169,10 @@ class TranslateCommandTest {
     assertThat(Demo.figure(figures, "es dev gold default 30", 1)).isGreaterThan(15);
     assertThat(sluportWithInput("la stampante", "translate", "--model", out).output())
         .isEqualTo("La impresora\n");
+    // What is published is the system that was tuned, with no model of dev beside it.
+    assertThat(sluportWithInput("la stampante", "translate", "--model", out, "--nbest", 2).output())
+        .contains(" lm= ")
+        .doesNotContain("general_lm");
     assertThat(sluport("parse", "--model", out).failure()).contains("holds no model");
   }
 }

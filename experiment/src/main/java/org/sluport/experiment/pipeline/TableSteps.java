@@ -42,8 +42,14 @@ final class TableSteps {
   }
 
   /** A model with the default weights. */
-  Step<SmtModel> model(Direction direction, Stage wanted) {
+  Step<SmtModel> model(Direction direction, Stage stage) {
+    // Dev that is held out from bitext is no domain; a model of it would take the general one's
+    // weight.
+    Stage wanted = hasCorpus() ? stage : Stage.JUDGED;
     Step<SmtModel> tables = tables(direction, data.hasTranslations() ? wanted : Stage.JUDGED);
+    if (!hasCorpus() && context.experiment().text().isEmpty()) {
+      return tables;
+    }
     Step<List<String>> text =
         MonolingualText.lines(direction.output(context), context.experiment());
     return context
@@ -80,6 +86,7 @@ final class TableSteps {
         .step("train tables", stage.describe("train " + direction.describe(context) + " tables"))
         .settings(direction, stage, smt, reduced, adaptation.tables(), hasCorpus())
         .inputs(data.corpus(), bitext, alignments)
+        .inputs(after(direction))
         .inMemory(
             in -> {
               List<TranslatedUtterance> learnt = in.get(data.corpus()).learnt(stage);
@@ -90,6 +97,17 @@ final class TableSteps {
                       direction.output(context));
               return reduced ? reduce(model, in.get(data.corpus()).originals(), stage) : model;
             });
+  }
+
+  /**
+   * Bitext alone may be huge, so one direction is trained and tuned before the other takes room.
+   */
+  private List<Step<?>> after(Direction direction) {
+    return hasCorpus() || direction == Direction.INTO_SOURCE
+        ? List.of()
+        : List.of(
+            new TuningSteps(context, data, new TranslatorSteps(context, data))
+                .weights(Direction.INTO_SOURCE));
   }
 
   /** Where one kind of parallel text is missing, the other is used whatever the setting. */
@@ -131,7 +149,8 @@ final class TableSteps {
                 ? SmtModel.LANGUAGE_MODEL
                 : kind.name().toLowerCase(Locale.ROOT) + "_lm";
         models.add(
-            new NamedLanguageModel(name, new KneserNeyTrainer(smt.order()).train(sentences)));
+            new NamedLanguageModel(
+                name, KneserNeyTrainer.forDecoder(smt.order()).train(sentences)));
       }
     }
     if (models.isEmpty()) {

@@ -2,6 +2,7 @@ package org.sluport.translate.lm;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,14 +13,29 @@ import org.sluport.translate.lm.NgramCounter.Counted;
 public final class KneserNeyTrainer {
   private static final double LOG10_OF_E = Math.log10(Math.E);
 
+  /** About 400 MB, once they are ready for queries. */
+  private static final long DECODER_BUDGET = 10_000_000;
+
   private final int order;
+  private final long budget;
 
   /** The model's order is lower only if no sentence, with its two marks, is that long. */
   public KneserNeyTrainer(int order) {
+    this(order, Long.MAX_VALUE);
+  }
+
+  /** Of more than {@code budget} n-grams, those seen once are left out, the longest first. */
+  KneserNeyTrainer(int order, long budget) {
     if (order < 1) {
       throw new IllegalArgumentException("order must be at least 1, not " + order);
     }
     this.order = order;
+    this.budget = budget;
+  }
+
+  /** For a decoder, which holds several models at once: those of a large text are pruned. */
+  public static KneserNeyTrainer forDecoder(int order) {
+    return new KneserNeyTrainer(order, DECODER_BUDGET);
   }
 
   public NgramModel train(List<List<String>> sentences) {
@@ -31,6 +47,7 @@ public final class KneserNeyTrainer {
   /** For text that is streamed; {@link NgramModel#of} makes the result ready for queries. */
   public NgramTable estimate(TrainingText text) {
     Deque<Counted> pending = new ArrayDeque<>(NgramCounter.count(text, order));
+    Singletons pruned = new Singletons(List.copyOf(pending), budget);
     // The start mark is given, never predicted.
     pending.getFirst().counts()[Words.START] = 0;
     float[] uniform = {1f / (text.words().size() - 1)};
@@ -41,11 +58,12 @@ public final class KneserNeyTrainer {
       if (!pending.isEmpty()) {
         countContinuations(counted.counts(), pending.getFirst().suffixes());
       }
-      float[] probabilities = interpolate(counted, shorter);
+      float[] probabilities = interpolate(counted, shorter, pruned.at(levels.size()));
       float[] backoffs = new float[pending.isEmpty() ? 0 : probabilities.length];
       shorter = new Level(counted.keys(), probabilities, backoffs);
       levels.add(shorter);
     }
+    pruned.removeFrom(levels);
     levels.get(0).probabilities()[Words.START] = 1;
     levels.stream()
         .flatMap(level -> Stream.of(level.probabilities(), level.backoffs()))
@@ -65,7 +83,7 @@ public final class KneserNeyTrainer {
   }
 
   /** The probabilities of the counted n-grams. Fills in the back-off weights of their contexts. */
-  private static float[] interpolate(Counted counted, Level shorter) {
+  private static float[] interpolate(Counted counted, Level shorter, BitSet pruned) {
     long[] keys = counted.keys();
     int[] counts = counted.counts();
     Discounts discounts = Discounts.estimate(counts);
@@ -74,7 +92,7 @@ public final class KneserNeyTrainer {
     for (int ngram = 0; ngram < keys.length; ngram++) {
       int context = Level.context(keys[ngram]);
       totals[context] += counts[ngram];
-      discounted[context] += discounts.of(counts[ngram]);
+      discounted[context] += pruned.get(ngram) ? counts[ngram] : discounts.of(counts[ngram]);
     }
     float[] backoffs = shorter.backoffs();
     for (int context = 0; context < totals.length; context++) {

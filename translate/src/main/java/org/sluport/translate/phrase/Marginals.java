@@ -48,7 +48,7 @@ final class Marginals {
   }
 
   /** The length up to which pairs seen once fit in the budget. */
-  int longestSingleton(int budget) {
+  int longestSingleton(long budget) {
     int length = PhraseSettings.LENGTH_LIMIT;
     for (long kept = pairs; kept > budget && length > 1; length--) {
       kept -= singletons[length];

@@ -57,8 +57,12 @@ final class PhraseScorer {
     forward = lexical.get(0);
     backward = lexical.get(1);
     discount = marginals.discount();
-    longestSingleton = marginals.longestSingleton(settings.pairBudget());
-    longestStray = Math.min(longestSingleton, settings.longestStray());
+    // The domain's own pairs have the first claim on the budget.
+    longestSingleton =
+        marginals.longestSingleton(
+            (long) settings.pairBudget() * source.words.length / generalStart);
+    longestStray =
+        Math.min(marginals.longestSingleton(settings.pairBudget()), settings.longestStray());
     mostTranslations = settings.translations();
   }
 

@@ -12,7 +12,7 @@ package org.sluport.translate.phrase;
  */
 public record PhraseSettings(
     int longestPhrase, int translations, int pairBudget, int longestStray) {
-  public static final PhraseSettings DEFAULT = new PhraseSettings(7, 30, 15_000_000, 3);
+  public static final PhraseSettings DEFAULT = new PhraseSettings(7, 30, 6_000_000, 3);
 
   static final int LENGTH_LIMIT = 15;
 

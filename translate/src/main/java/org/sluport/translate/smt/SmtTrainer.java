@@ -73,6 +73,6 @@ public final class SmtTrainer {
       text.add(view.tokens(pair.source().forms(), pair.target().forms(), pair.links()));
     }
     return new NamedLanguageModel(
-        name, NgramModel.of(new KneserNeyTrainer(order).estimate(text)), view);
+        name, NgramModel.of(KneserNeyTrainer.forDecoder(order).estimate(text)), view);
   }
 }
