@@ -19,6 +19,11 @@ public final class Classifier {
     this.sharpness = sharpness;
   }
 
+  /** The classifier that always answers {@code label}. */
+  public static Classifier constant(String label) {
+    return new Classifier(List.of(label), new Weights(new FeatureIndex(), new WeightRows(1, 1)), 1);
+  }
+
   public static Classifier read(ModelInput in) {
     return new Classifier(in.readStrings(), Weights.read(in), in.readDouble());
   }

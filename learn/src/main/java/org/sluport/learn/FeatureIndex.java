@@ -2,6 +2,7 @@ package org.sluport.learn;
 
 import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
 
 /** Gives each feature a row of a weight table. */
 final class FeatureIndex {
@@ -37,6 +38,13 @@ final class FeatureIndex {
     int next = rowCount();
     int row = rows.putIfAbsent(feature, next);
     return row == UNKNOWN ? next : row;
+  }
+
+  /** The row of each feature, new ones too. */
+  int[] addAll(FeatureVector features) {
+    int[] found = new int[features.size()];
+    Arrays.setAll(found, at -> add(features.feature(at)));
+    return found;
   }
 
   /** The features in the order of their rows, which start at 1. */

@@ -14,6 +14,13 @@ public final class FeatureVector {
     this.values = values;
   }
 
+  /** Each with the value 1. */
+  public static FeatureVector of(long... features) {
+    float[] values = new float[features.length];
+    Arrays.fill(values, 1);
+    return new FeatureVector(features.clone(), values);
+  }
+
   public int size() {
     return features.length;
   }

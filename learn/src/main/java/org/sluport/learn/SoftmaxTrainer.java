@@ -51,7 +51,8 @@ public final class SoftmaxTrainer implements ClassifierTrainer {
       this.descent = descent;
       labels = examples.stream().map(LabelledVector::label).distinct().sorted().toList();
       columns = IntStream.range(0, labels.size()).toArray();
-      rows = examples.stream().map(example -> rowsOf(example.features())).toArray(int[][]::new);
+      rows =
+          examples.stream().map(example -> index.addAll(example.features())).toArray(int[][]::new);
       table = descent.table(index.rowCount(), labels.size());
       gradient = new SparseGradient(labels.size());
     }
@@ -59,14 +60,6 @@ public final class SoftmaxTrainer implements ClassifierTrainer {
     Classifier run() {
       descent.run(examples.size(), this::step);
       return new Classifier(labels, new Weights(index, table.weights()).compact(), 1);
-    }
-
-    private int[] rowsOf(FeatureVector features) {
-      int[] found = new int[features.size()];
-      for (int at = 0; at < found.length; at++) {
-        found[at] = index.add(features.feature(at));
-      }
-      return found;
     }
 
     private void step(int number) {

@@ -41,8 +41,8 @@ final class BatchLearner {
         Arrays.stream(rows)
             .mapToObj(row -> Step.at(batch.get(row % size), row / size, weights))
             .toList();
-    Dropout before = new Dropout(rows, positions * size);
-    Dropout after = new Dropout(rows, positions * size);
+    Dropout before = new Dropout(rows, positions * size, weights.width(), dropout, random);
+    Dropout after = new Dropout(rows, positions * size, weights.width(), dropout, random);
     float[][] inputs = steps.stream().map(step -> step.input(weights)).toArray(float[][]::new);
     float[][] gradients =
         before.gather(
@@ -56,44 +56,6 @@ final class BatchLearner {
                 adam));
     for (int step = 0; step < steps.size(); step++) {
       steps.get(step).addInputGradient(gradients[step], adam);
-    }
-  }
-
-  /** Masks rows in place, as they pass between the steps and the LSTM's padded rows. */
-  private final class Dropout {
-    private final int[] rows;
-    private final int paddedCount;
-    private final float[][] masks;
-
-    Dropout(int[] rows, int paddedCount) {
-      this.rows = rows;
-      this.paddedCount = paddedCount;
-      masks = new float[rows.length][weights.width()];
-      float kept = (float) (1 / (1 - dropout));
-      for (float[] mask : masks) {
-        for (int unit = 0; unit < mask.length; unit++) {
-          mask[unit] = random.nextDouble() < dropout ? 0 : kept;
-        }
-      }
-    }
-
-    float[][] spread(float[][] byStep) {
-      float[][] padded = new float[paddedCount][];
-      Arrays.fill(padded, new float[weights.width()]);
-      for (int step = 0; step < rows.length; step++) {
-        Vectors.multiply(masks[step], byStep[step]);
-        padded[rows[step]] = byStep[step];
-      }
-      return padded;
-    }
-
-    float[][] gather(float[][] padded) {
-      float[][] byStep = new float[rows.length][];
-      for (int step = 0; step < rows.length; step++) {
-        byStep[step] = padded[rows[step]];
-        Vectors.multiply(masks[step], byStep[step]);
-      }
-      return byStep;
     }
   }
 }

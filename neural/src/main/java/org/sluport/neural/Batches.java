@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.ToIntFunction;
 
 /** Deals the training sequences into batches of like length, anew for each epoch. */
 final class Batches {
@@ -43,9 +44,16 @@ final class Batches {
     Random shuffling = new Random(random.nextLong());
     List<SymbolSequence> all = new ArrayList<>();
     sequences.forEach(sequence -> all.add(partlyUnknown(sequence, random)));
+    return ofLikeLength(all, SymbolSequence::length, size, shuffling);
+  }
+
+  /** Batches in a random order, in each of which the longest sequence is last. */
+  static <T> List<List<T>> ofLikeLength(
+      List<T> sequences, ToIntFunction<T> length, int size, Random shuffling) {
+    List<T> all = new ArrayList<>(sequences);
     Collections.shuffle(all, shuffling);
-    all.sort(Comparator.comparingInt(SymbolSequence::length));
-    List<List<SymbolSequence>> batches = new ArrayList<>();
+    all.sort(Comparator.comparingInt(length));
+    List<List<T>> batches = new ArrayList<>();
     for (int from = 0; from < all.size(); from += size) {
       batches.add(all.subList(from, Math.min(from + size, all.size())));
     }

@@ -63,7 +63,7 @@ public record NetworkTrainer(int width, int epochs, double dropout, long seed) {
   }
 
   /** Rises at first, since large early steps saturate the gates, and then falls to zero. */
-  private static float rate(double progress) {
+  static float rate(double progress) {
     double rising = progress / WARM_UP_SHARE;
     double falling = (1 - progress) / (1 - WARM_UP_SHARE);
     return (float) (PEAK_RATE * Math.min(rising, falling));

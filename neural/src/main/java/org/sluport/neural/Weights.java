@@ -29,15 +29,28 @@ final class Weights {
             case WORD_INPUT -> uniform(counts.words() + 1, width, EMBEDDING_RANGE, random);
             case TAG_INPUT -> uniform(counts.tags() + 1, width, EMBEDDING_RANGE, random);
             case CONTEXT_INPUT -> uniform(counts.contexts(), width, EMBEDDING_RANGE, random);
-            case LSTM -> {
-              float[][] matrices = uniform(2, GATES * width * width, range, random);
-              yield new float[][] {matrices[0], matrices[1], new float[GATES * width]};
-            }
+            case LSTM -> lstm(width, range, random);
             case CONTEXT_SHIFT -> new float[counts.contexts()][width];
             case TAG_OUTPUT -> layer(counts.tags() + 1, width, range, random);
             case TAG_SHIFT -> uniform(counts.tags(), width, EMBEDDING_RANGE, random);
             case CLASS_OUTPUT -> layer(classes, width, range, random);
             case WORD_OUTPUT -> new float[counts.words()][width + 1];
+          });
+    }
+    return new Weights(parts);
+  }
+
+  /** Embeddings, the LSTM, and per label its weights and then its bias. Other parts are empty. */
+  static Weights forLabelling(int symbols, int labels, int width, SplittableRandom random) {
+    double range = 1 / Math.sqrt(width);
+    List<float[][]> parts = new ArrayList<>();
+    for (Part part : Part.values()) {
+      parts.add(
+          switch (part) {
+            case WORD_INPUT -> uniform(symbols, width, EMBEDDING_RANGE, random);
+            case LSTM -> lstm(width, range, random);
+            case TAG_OUTPUT -> uniform(labels, width + 1, range, random);
+            default -> new float[0][];
           });
     }
     return new Weights(parts);
@@ -64,7 +77,7 @@ final class Weights {
   }
 
   int width() {
-    return of(Part.TAG_INPUT)[0].length;
+    return of(Part.LSTM)[2].length / GATES;
   }
 
   /** The tag that is predicted after the last word, and read before the first. */
@@ -75,6 +88,11 @@ final class Weights {
   /** The word that is read before the first. */
   int boundaryWord() {
     return of(Part.WORD_INPUT).length - 1;
+  }
+
+  private static float[][] lstm(int width, double range, SplittableRandom random) {
+    float[][] matrices = uniform(2, GATES * width * width, range, random);
+    return new float[][] {matrices[0], matrices[1], new float[GATES * width]};
   }
 
   private static float[][] layer(int outputs, int width, double range, SplittableRandom random) {
