@@ -1,0 +1,120 @@
+package org.sluport.discourse.parser;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sluport.corpora.token.Chunk;
+import org.sluport.corpora.token.TokenRange;
+import org.sluport.discourse.Relation;
+import org.sluport.discourse.WordSet;
+import org.sluport.learn.FeatureSequence;
+import org.sluport.learn.TaggedSequence;
+import org.sluport.learn.Tagger;
+
+/**
+ * For each gap between the words of a text, how likely it is that an argument starts or ends there.
+ */
+final class Cuts {
+  private static final double LEAST_PROBABILITY = 0.03;
+
+  /** The most that one sentence offers, as candidates grow with their square. */
+  private static final int MOST = 12;
+
+  /** By the word after the gap. */
+  private final float[] probabilities;
+
+  /** Judges each sentence with one of the taggers, in turn. */
+  Cuts(Text text, IntFunction<List<Tagger>> taggersOfSentence) {
+    probabilities = new float[text.size() + 1];
+    for (int index = 0; index < text.sentenceCount(); index++) {
+      TokenRange sentence = text.sentence(index);
+      FeatureSequence sequence = sequence(text, sentence);
+      List<Tagger> taggers = taggersOfSentence.apply(index);
+      for (Tagger tagger : taggers) {
+        org.sluport.learn.Lattice lattice = tagger.lattice(sequence);
+        for (int word = 1; word < sentence.length(); word++) {
+          probabilities[sentence.from() + word] +=
+              (float) (lattice.probability(word, Marking.NAME) / taggers.size());
+        }
+      }
+      probabilities[sentence.to()] = 1;
+    }
+  }
+
+  /** Learns from the edges of all arguments in the sentences whose index is {@code used}. */
+  static Tagger train(List<Text> texts, IntPredicate used, Learners learners) {
+    List<TaggedSequence> examples = new ArrayList<>();
+    for (Text text : texts) {
+      BitSet edges = edges(text);
+      for (int index = 0; index < text.sentenceCount(); index++) {
+        TokenRange sentence = text.sentence(index);
+        List<Chunk> chunks =
+            edges.get(sentence.from(), sentence.to()).stream()
+                .filter(word -> word > 0)
+                .mapToObj(word -> new Chunk(Marking.NAME, new TokenRange(word, word + 1)))
+                .toList();
+        // Elsewhere a clause's edge is unmarked only because no relation needed it.
+        if (used.test(index) && !chunks.isEmpty()) {
+          examples.add(new TaggedSequence(sequence(text, sentence), chunks));
+        }
+      }
+    }
+    return learners.tagger(examples);
+  }
+
+  /** The probability in a few steps. */
+  int strength(int gap) {
+    double probability = probabilities[gap];
+    return probability < LEAST_PROBABILITY ? 0 : 1 + (int) (6 * Math.sqrt(probability));
+  }
+
+  /**
+   * The ends of {@code range}, the likeliest gaps in it, and those at the edges of {@code taken}.
+   */
+  int[] within(TokenRange range, WordSet taken) {
+    IntStream likely =
+        IntStream.range(range.from() + 1, range.to())
+            .filter(gap -> probabilities[gap] >= LEAST_PROBABILITY)
+            .boxed()
+            .sorted(Comparator.comparingDouble(gap -> -probabilities[gap]))
+            .limit(MOST)
+            .mapToInt(Integer::intValue);
+    IntStream fixed =
+        Stream.concat(Stream.of(range), taken.filter(range::contains).ranges().stream())
+            .flatMapToInt(part -> IntStream.of(part.from(), part.to()));
+    return IntStream.concat(likely, fixed).sorted().distinct().toArray();
+  }
+
+  private static BitSet edges(Text text) {
+    BitSet edges = new BitSet();
+    for (Relation relation : text.document.relations()) {
+      for (WordSet argument : List.of(relation.arg1(), relation.arg2())) {
+        for (TokenRange range : argument.ranges()) {
+          // The gap after a connective matters only to its own relation, which always has it.
+          if (!relation.connective().contains(range.from() - 1)) {
+            edges.set(range.from());
+          }
+          edges.set(range.to());
+        }
+      }
+    }
+    return edges;
+  }
+
+  private static FeatureSequence sequence(Text text, TokenRange sentence) {
+    return Evidence.sequence(
+        sentence,
+        (evidence, word) -> {
+          if (word == sentence.from()) {
+            evidence.add("start");
+          } else {
+            WordEvidence.addGap(evidence, text, word);
+          }
+        });
+  }
+}
