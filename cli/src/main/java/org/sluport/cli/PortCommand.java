@@ -1,5 +1,7 @@
 package org.sluport.cli;
 
+import org.sluport.experiment.model.Engine;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -93,7 +95,7 @@ final class PortCommand implements Callable<Integer> {
       names = "--labels",
       paramLabel = "FILE",
       description =
-          "Labelled utterances in the new language to learn from, such as a corrected review.csv. May be repeated.")
+          "Labelled utterances in the new language to learn from, such as a corrected review.csv; or a bot's corrected responses.csv. May be repeated.")
   private List<Path> labels = new ArrayList<>();
 
   @Mixin private ExperimentOptions experiment;

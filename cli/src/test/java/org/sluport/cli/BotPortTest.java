@@ -112,7 +112,9 @@ class BotPortTest {
             .replace(',', ';')
             .replace("\n", "\r\n");
     port.addAll(List.of("--labels", Files.writeString(folder.resolve("review.csv"), review)));
-    // Both files count from 1.
+    String responses = Files.readString(out.resolve("es/responses.csv")).replace("trae {food} ahora", "ya llega {food}");
+port.addAll(List.of("--labels", Files.writeString(folder.resolve("responses.csv"), responses)));
+// Both files count from 1.
     for (String text : List.of("marca", "contacta")) {
       port.addAll(
           List.of(
@@ -124,7 +126,7 @@ class BotPortTest {
     assertThat(Files.readAllLines(out.resolve("es/review.csv")))
         .anyMatch(row -> row.contains("Ann Milk") && !row.contains(",yes,"));
     assertThat(Files.readString(out.resolve("es/bot/nlu.yml")))
-        .contains("- trae algo", "- marca", "- contacta")
+        .contains("- trae algo", "ya llega {food}", "- marca", "- contacta")
         .containsOnlyOnce("telefonea ya");
   }
 

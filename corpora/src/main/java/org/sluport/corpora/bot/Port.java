@@ -26,8 +26,7 @@ final class Port {
   /** For the platforms that take no comment, in a field that describes the whole bot. */
   static final String REVIEW_NOTE = "Machine-translated by sluport: review responses.csv.";
 
-  private static final String TRANSLATED = "machine translation: review";
-  private static final String KEPT = "not translated: kept";
+  
 
   /** One word with a capital after a small letter, such as iPhone. */
   private static final Pattern BRAND = Pattern.compile("(?=.*\\p{Ll}\\p{Lu})\\S++");
@@ -44,22 +43,24 @@ final class Port {
   private final List<String> refused = new ArrayList<>();
   private final Set<String> untranslated = new LinkedHashSet<>();
   private final List<String> notes = new ArrayList<>();
-  private final List<List<String>> responses = new ArrayList<>();
-  private final Set<List<String>> values = new LinkedHashSet<>();
+  private final ResponseSheet reviewed;
+private final Set<String> damaged = new LinkedHashSet<>();
+private final Set<ResponseSheet.Line> responses = new LinkedHashSet<>();
+private final Set<ResponseSheet.Line> values = new LinkedHashSet<>();
 
   Port(
       Language target,
       @Nullable String sourceTag,
       @Nullable String ownTag,
       Inventory source,
-      PortedExamples examples,
-      Function<Phrase, @Nullable String> machine) {
+      PortedExamples examples, ResponseSheet reviewed, Function<Phrase, @Nullable String> machine) {
     this.target = target;
     this.sourceTag = sourceTag;
     this.ownTag = ownTag;
     this.source = source;
     this.machine = machine;
     this.examples = examples;
+this.reviewed = reviewed;
     additions =
         examples.additions().stream()
             .collect(
@@ -129,15 +130,19 @@ final class Port {
       if (words.isBlank()) {
         continue;
       }
-      Set<String> found = new LinkedHashSet<>(examples.wordingsOf(words));
-      found.addAll(byMachine(source, attribute, words, machine));
-      if (found.isEmpty()) {
-        found.add(words);
-      }
-      boolean kept = found.equals(Set.of(words));
-      values.add(
-          List.of("value", attribute, words, String.join(" | ", found), kept ? KEPT : TRANSLATED));
-      all.addAll(found);
+      Optional<String> correction = reviewed.correction(ResponseSheet.VALUE, attribute, words);
+Set<String> found = new LinkedHashSet<>();
+if (correction.isPresent()) {
+  Stream.of(correction.get().split("\\|", -1)).map(RasaMarkup::oneLine).filter(each -> !each.isEmpty()).forEach(found::add);
+} else {
+  found.addAll(examples.wordingsOf(words));
+  found.addAll(byMachine(source, attribute, words, machine));
+}
+if (found.isEmpty()) {
+  found.add(words);
+}
+values.add(line(ResponseSheet.VALUE, attribute, words, String.join(" | ", found), correction.isPresent()));
+all.addAll(found);
     }
     Set<String> seen = new HashSet<>();
     return all.stream().filter(words -> seen.add(words.toLowerCase(Locale.ROOT))).toList();
@@ -163,9 +168,38 @@ final class Port {
         : List.of(translation);
   }
 
-  /** The translation of a response, or the response itself if any part of it has no safe one. */
-  String response(String place, String text) {
-    List<Span> spans = Phrase.in(text);
+  /** A person's translation of a response, or the machine's, or else the response itself. */
+String response(String place, String text) {
+  if (Phrase.in(text).isEmpty()) {
+    return text;
+  }
+  Optional<String> correction = correction(place, text);
+  String result = correction.orElseGet(() -> draft(text));
+  responses.add(line(ResponseSheet.RESPONSE, place, text, result, correction.isPresent()));
+  return result;
+}
+
+boolean isReviewed(String place, String response) {
+  return correction(place, response).isPresent();
+}
+
+private Optional<String> correction(String place, String response) {
+  Optional<String> correction = reviewed.correction(ResponseSheet.RESPONSE, place, response);
+  if (correction.isPresent() && !Phrase.of(response).hasVariablesOf(correction.get())) {
+    damaged.add(place);
+    return Optional.empty();
+  }
+  return correction;
+}
+
+private static ResponseSheet.Line line(String kind, String place, String source, String result, boolean isReviewed) {
+  String status = result.equals(source) ? ResponseSheet.KEPT : ResponseSheet.TRANSLATED;
+  return new ResponseSheet.Line(kind, place, source, result, isReviewed ? ResponseSheet.REVIEWED : status);
+}
+
+/** The response itself if any part of it has no safe translation. */
+private String draft(String text) {
+List<Span> spans = Phrase.in(text);
     StringBuilder translated = new StringBuilder();
     boolean whole = true;
     int done = 0;
@@ -177,16 +211,10 @@ final class Port {
       translated.append(text, done, span.start()).append(translation);
       done = span.end();
     }
-    String result = whole ? translated.append(text.substring(done)).toString() : text;
-    if (!spans.isEmpty()) {
-      responses.add(
-          List.of("response", place, text, result, result.equals(text) ? KEPT : TRANSLATED));
-    }
-    return result;
-  }
+    return whole ? translated.append(text.substring(done)).toString() : text; }
 
   boolean translatedResponses() {
-    return responses.stream().anyMatch(row -> row.get(4).equals(TRANSLATED));
+    return responses.stream().anyMatch(line -> line.status().equals(ResponseSheet.TRANSLATED));
   }
 
   void report(Notices notices) {
@@ -203,19 +231,14 @@ final class Port {
     notices.addCases(
         "responses kept in the source language, listed in responses.csv",
         responses.stream()
-            .filter(row -> row.get(4).equals(KEPT))
-            .map(row -> row.get(1))
+            .filter(line -> line.status().equals(ResponseSheet.KEPT)).map(ResponseSheet.Line::place)
             .distinct()
             .toList());
-    notes.forEach(notices::add);
+    notices.addCases("corrected responses not taken, having a placeholder that the source lacks; copy the source's", List.copyOf(damaged));
+notes.forEach(notices::add);
   }
 
   String sheet() {
-    return Table.sheet(
-        ',',
-        List.of("kind", "place", "source", "translation", "status"),
-        Stream.concat(responses.stream(), values.stream())
-            .map(row -> row.stream().map(cell -> cell.strip().replaceAll("\\R", "\\\\n")).toList())
-            .toList());
+    return ResponseSheet.text(Stream.concat(responses.stream(), values.stream()).toList());
   }
 }

@@ -115,11 +115,12 @@ record RasaYaml(YamlFile file) {
                 .flatMap(list -> items(list).stream())
                 .flatMap(button -> values(button, "title"));
         for (Node text : Stream.concat(values(variation, "text"), titles).toList()) {
-          String translation = port.response(textOf(response.getKeyNode()), textOf(text));
-          if (!translation.equals(textOf(text))) {
-            edits.replace(text, translation);
-            edits.comment(text, "review: machine translation of: " + textOf(text));
-          }
+          String place = textOf(response.getKeyNode());
+String translation = port.response(place, textOf(text));
+edits.replace(text, translation);
+if (!translation.equals(textOf(text)) && !port.isReviewed(place, textOf(text))) {
+  edits.comment(text, "review: machine translation of: " + textOf(text));
+}
         }
       }
     }

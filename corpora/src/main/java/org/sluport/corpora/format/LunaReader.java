@@ -1,5 +1,7 @@
 package org.sluport.corpora.format;
 
+import org.sluport.corpora.io.XmlCursor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -28,7 +30,7 @@ import org.sluport.corpora.io.TextLines;
 
 /** Reads the {@code <utterance>} or {@code <turn>} elements of an XML file, at any depth. */
 final class LunaReader {
-  static final int DEEPEST_NESTING = 100;
+  
 
   private static final Set<String> UTTERANCE_ELEMENTS = Set.of("utterance", "turn");
   private static final String CONCEPT = "concept";
@@ -37,52 +39,27 @@ final class LunaReader {
 
   private final Path file;
   private final XMLStreamReader xml;
-  private final int linesAbove;
+  private final XmlCursor cursor;
   private final List<Entry> entries = new ArrayList<>();
   private final Set<String> otherElements = new LinkedHashSet<>();
   private final Set<String> linesOfStrayText = new LinkedHashSet<>();
   private @Nullable MarkedUtterance utterance;
-  private int depth;
-
-  private LunaReader(Path file, XMLStreamReader xml, int linesAbove) {
-    this.file = file;
-    this.xml = xml;
-    this.linesAbove = linesAbove;
-  }
+  private LunaReader(Path file, XmlCursor cursor) { this.file = file; this.cursor = cursor; xml = cursor.event(); }
 
   /** The encoding that the file declares, unless the user named one other than the default. */
   static Charset charsetOf(Path file, Charset named) {
-    if (!named.equals(UTF_8) || !Files.isRegularFile(file)) {
-      return named;
-    }
-    try (InputStream in = TextLines.bytesOf(file)) {
-      return Charset.forName(factory().createXMLStreamReader(in).getEncoding());
-    } catch (IOException | XMLStreamException | IllegalArgumentException faultThatReadingExplains) {
-      return named;
-    }
-  }
+    return named.equals(UTF_8) && Files.isRegularFile(file) ? XmlCursor.declaredCharset(file).orElse(named) : named; }
 
-  static List<Entry> read(Path file, List<String> lines, Notices notices) {
-    int linesAbove = (int) lines.stream().takeWhile(String::isBlank).count();
-    try {
-      XMLStreamReader xml =
-          factory()
-              .createXMLStreamReader(
-                  new StringReader(withoutDoctype(String.join("\n", lines).stripLeading())));
-      return new LunaReader(file, xml, linesAbove).readAll(notices);
-    } catch (XMLStreamException e) {
-      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
-      int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNumber(), 1);
-      throw new InputException(
-          file,
-          linesAbove + line,
-          "not well-formed XML ("
-              + cause.strip()
-              + "); close every element, and write & as &amp; and < as &lt;");
-    }
-  }
+static List<Entry> read(Path file, List<String> lines, Notices notices) {
+  List<Entry> entries = new ArrayList<>();
+  XmlCursor.read(file, withoutDoctype(String.join("\n", lines).stripLeading()),
+      (int) lines.stream().takeWhile(String::isBlank).count(),
+      "close every element, and write & as &amp; and < as &lt;",
+      cursor -> entries.addAll(new LunaReader(file, cursor).readAll(notices)));
+  return entries;
+}
 
-  /** A parser told of a DTD that it does not read drops unknown entities from attributes unsaid. */
+/** A parser told of a DTD that it does not read drops unknown entities from attributes unsaid. */
   private static String withoutDoctype(String document) {
     Matcher doctype = DOCTYPE.matcher(document);
     return doctype.lookingAt()
@@ -92,25 +69,13 @@ final class LunaReader {
         : document;
   }
 
-  private static XMLInputFactory factory() {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    return factory;
-  }
+  
 
   private List<Entry> readAll(Notices notices) throws XMLStreamException {
-    while (xml.hasNext()) {
-      switch (xml.next()) {
+    while (cursor.advance()) { switch (xml.getEventType()) {
         case XMLStreamConstants.START_ELEMENT -> open();
         case XMLStreamConstants.END_ELEMENT -> close();
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> addText();
-        case XMLStreamConstants.ENTITY_REFERENCE ->
-            throw place()
-                .fault(
-                    "&"
-                        + xml.getLocalName()
-                        + "; needs a DTD, which is never read; write the text itself");
         default -> {}
       }
     }
@@ -126,9 +91,7 @@ final class LunaReader {
   }
 
   private void open() {
-    if (++depth > DEEPEST_NESTING) {
-      throw place().fault("elements nest more than " + DEEPEST_NESTING + " deep; flatten them");
-    }
+    
     String name = name();
     if (UTTERANCE_ELEMENTS.contains(name)) {
       // A turn may be a mere wrapper of utterances.
@@ -149,7 +112,7 @@ final class LunaReader {
   }
 
   private void close() {
-    depth--;
+    
     if (utterance != null && name().equals(CONCEPT)) {
       utterance.closeConcept();
     } else if (utterance != null && UTTERANCE_ELEMENTS.contains(name())) {
@@ -179,6 +142,6 @@ final class LunaReader {
   }
 
   private Place place() {
-    return new Place(file, linesAbove + xml.getLocation().getLineNumber());
+    return new Place(file, cursor.line());
   }
 }

@@ -1,5 +1,7 @@
 package org.sluport.corpora.format;
 
+import org.sluport.corpora.io.XmlCursor;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
@@ -24,7 +26,7 @@ final class LunaWriter {
   private static final Pattern LOOKS_LIKE_LAYOUT = Pattern.compile("^ | $|  |[\\x00-\\x1F]");
 
   /** The corpus and utterance elements take two levels. */
-  private static final int DEEPEST_CONCEPT = LunaReader.DEEPEST_NESTING - 2;
+  private static final int DEEPEST_CONCEPT = XmlCursor.DEEPEST_NESTING - 2;
 
   private final Writer out;
   private final Utterance utterance;

@@ -1,5 +1,7 @@
 package org.sluport.corpora.format;
 
+import org.sluport.corpora.io.Fingerprint;
+
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
@@ -77,10 +79,7 @@ public final class ReviewSheet {
     return BracketedText.annotate(utterance.text(), utterance.concepts());
   }
 
-  /** Blind to what saving may change. It starts with a letter, so that it stays text. */
   private static String fingerprint(Utterance utterance) {
-    String content =
-        Normalizer.normalize(annotated(utterance) + "|" + utterance.intent(), Normalizer.Form.NFC);
-    return "k" + HexFormat.of().toHexDigits(content.replaceAll("[\\s\\p{Z}]", "").hashCode());
-  }
+  return Fingerprint.of(annotated(utterance) + "|" + utterance.intent());
+}
 }

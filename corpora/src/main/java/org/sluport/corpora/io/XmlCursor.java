@@ -1,5 +1,8 @@
 package org.sluport.corpora.io;
 
+import java.util.Optional;
+import java.io.StringReader;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -16,9 +19,9 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.InputException;
 
-/** Walks the elements of a translation tool's XML file. It never reads a DTD. */
+/** Walks the elements of an XML file. It never reads a DTD. */
 public final class XmlCursor {
-  private static final int DEEPEST_NESTING = 100;
+  public static final int DEEPEST_NESTING = 100;
   private static final Pattern BLANKS = Pattern.compile("\\s+");
 
   /** These hold the formatting codes of the original document, not text. */
@@ -32,36 +35,62 @@ public final class XmlCursor {
 
   private final Path file;
   private final XMLStreamReader xml;
-  private int depth;
+  private final int linesAbove; private int depth;
 
-  private XmlCursor(Path file, XMLStreamReader xml) {
+private XmlCursor(Path file, XMLStreamReader xml, int linesAbove) { this.linesAbove = linesAbove;
     this.file = file;
     this.xml = xml;
   }
 
   /** The file declares its encoding, unless {@code charset} is other than the default. */
   public static void read(Path file, Charset charset, Walk walk) {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    try (InputStream in = TextLines.bytesOf(file)) {
+    XMLInputFactory factory = factory();
+try (InputStream in = TextLines.bytesOf(file)) {
       XMLStreamReader xml =
           charset.equals(UTF_8)
               ? factory.createXMLStreamReader(in)
               : factory.createXMLStreamReader(new InputStreamReader(in, charset.newDecoder()));
-      walk.through(new XmlCursor(file, xml));
+      walk.through(new XmlCursor(file, xml, 0));
     } catch (IOException e) {
       throw InputException.of(file, e);
     } catch (XMLStreamException e) {
-      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
-      throw new InputException(
-          file,
-          e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNumber(), 1),
-          "not well-formed XML ("
-              + cause.strip()
-              + "); export it again, or name its encoding with --encoding");
-    }
+      throw malformed(file, 0, e, "export it again, or name its encoding with --encoding"); } }
+
+/** Reads a document that is already text, and starts {@code linesAbove} lines down its file. */
+public static void read(Path file, String document, int linesAbove, String remedy, Walk walk) {
+  try {
+    walk.through(new XmlCursor(file, factory().createXMLStreamReader(new StringReader(document)), linesAbove));
+  } catch (XMLStreamException e) {
+    throw malformed(file, linesAbove, e, remedy);
   }
+}
+
+/** Empty if the file does not say, or has a fault that reading it will explain. */
+public static Optional<Charset> declaredCharset(Path file) {
+  try (InputStream in = TextLines.bytesOf(file)) {
+    return Optional.of(Charset.forName(factory().createXMLStreamReader(in).getEncoding()));
+  } catch (IOException | XMLStreamException | IllegalArgumentException e) {
+    return Optional.empty();
+  }
+}
+
+private static XMLInputFactory factory() {
+  XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+  factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+  factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+  return factory;
+}
+
+private static InputException malformed(Path file, int linesAbove, XMLStreamException e, String remedy) {
+  String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
+  int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNumber(), 1);
+  return new InputException(file, linesAbove + line, "not well-formed XML (" + cause.strip() + "); " + remedy);
+}
+
+/** For a look at the current event. Only {@link #advance} may move it on. */
+public XMLStreamReader event() {
+  return xml;
+}
 
   /** Moves to the next event, and says whether there was one. */
   public boolean advance() throws XMLStreamException {
@@ -118,7 +147,7 @@ public final class XmlCursor {
   }
 
   public long line() {
-    return xml.getLocation().getLineNumber();
+    return (long) linesAbove + xml.getLocation().getLineNumber();
   }
 
   public InputException fault(String message) {

@@ -72,7 +72,7 @@ class AlexaTest extends BotFixture {
     assertThat(
             compact(
                 tree(
-                    bot.port(SPANISH, ported, each -> false, Map.of(), notices::add),
+                    bot.port(SPANISH, ported, each -> false, Map.of(), reviewed, notices::add),
                     "es-ES.json")))
         .contains("['en {room}']", "'synonyms':['cocina']", "Where is {who}");
   }

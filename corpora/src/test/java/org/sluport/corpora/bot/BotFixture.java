@@ -26,6 +26,7 @@ abstract class BotFixture {
 
   @TempDir Path folder;
   final List<String> notices = new ArrayList<>();
+ResponseSheet reviewed = ResponseSheet.EMPTY;
 
   Path file(String name, String text) throws IOException {
     Path file = folder.resolve(name);
@@ -57,12 +58,12 @@ abstract class BotFixture {
           .forEach(span -> text.replace(span.start(), span.end(), span.in(phrase.text())));
       phrases.put(phrase.text(), machine.apply(text.toString()));
     }
-    return bot.port(SPANISH, ported, each -> false, phrases, notices::add);
+    return bot.port(SPANISH, ported, each -> false, phrases, reviewed, notices::add);
   }
 
   /** Ports with nothing but what people have labelled. */
   PortedBot portWith(Bot bot, Utterance... labels) {
-    return bot.port(SPANISH, List.of(labels), each -> true, Map.of(), notices::add);
+    return bot.port(SPANISH, List.of(labels), each -> true, Map.of(), reviewed, notices::add);
   }
 
   static Utterance label(String id, String intent, String example) {

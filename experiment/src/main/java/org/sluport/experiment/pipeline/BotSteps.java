@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.corpora.bot.ResponseSheet;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -92,22 +94,35 @@ final class BotSteps {
 
   Step<PortedBot> ported(SystemContext context, Step<List<Utterance>> corpus) {
     Step<Map<String, String>> phrases = phrases(context);
-    return context
-        .step("port bot", "write bot")
-        .minor()
-        .inputs(bot, corpus, phrases)
+Step<ResponseSheet> reviewed = reviewed(context.language());
+return context.step("port bot", "write bot").minor().inputs(bot, corpus, phrases, reviewed)
         .inMemory(
             in ->
                 in.get(bot)
                     .port(
                         context.language(),
                         in.get(corpus),
-                        Corrections::isGiven,
-                        in.get(phrases),
+                        Corrections::isGiven, in.get(phrases), in.get(reviewed),
                         in.notices().about(context.language().tag())));
   }
 
-  /** None where the only translator is one that learnt from the examples alone. */
+  /** What people have corrected in the sheets of responses among the labels. */
+private Step<ResponseSheet> reviewed(Language language) {
+  TargetData data = new TargetData(language, settings, file.corpus());
+  List<InputFile> files = requireNonNull(settings.targets().get(language)).labels().stream()
+      .filter(ResponseSheet::isSheet).map(data::file).toList();
+  return Step.of("read responses", language + ": read responses").minor().settings(files)
+      .inMemory(in -> {
+        ResponseSheet all = ResponseSheet.EMPTY;
+        for (InputFile sheet : files) {
+          ResponseSheet earlier = all;
+          all = sheet.read(in.notices(), options -> earlier.with(sheet.path(), options));
+        }
+        return all;
+      });
+}
+
+/** None where the only translator is one that learnt from the examples alone. */
   private Step<Map<String, String>> phrases(SystemContext context) {
     TargetData data = new TargetData(context.language(), settings, file.corpus());
     TranslatorSteps translators = new TranslatorSteps(context.withTuningOn(DevPart.ALL), data);

@@ -1,5 +1,7 @@
 package org.sluport.experiment.pipeline;
 
+import org.sluport.corpora.bot.ResponseSheet;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -28,8 +30,8 @@ record TargetLabels(SystemContext context, TargetData data) {
   /** The bot's own utterances, and then each file's. Only an original's translation has its id. */
   private Step<List<Utterance>> step() {
     Step<List<Utterance>> own = data.ownUtterances();
-    List<InputFile> files =
-        requireNonNull(context.experiment().targets().get(context.language())).labels().stream()
+    boolean isBot = BotSteps.of(context.experiment()).isPresent();
+List<InputFile> files = requireNonNull(context.experiment().targets().get(context.language())).labels().stream().filter(path -> !(isBot && ResponseSheet.isSheet(path)))
             .map(data::file)
             .toList();
     Step.Builder step =
