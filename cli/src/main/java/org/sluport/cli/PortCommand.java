@@ -1,7 +1,5 @@
 package org.sluport.cli;
 
-import org.sluport.experiment.model.Engine;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -112,9 +112,11 @@ class BotPortTest {
             .replace(',', ';')
             .replace("\n", "\r\n");
     port.addAll(List.of("--labels", Files.writeString(folder.resolve("review.csv"), review)));
-    String responses = Files.readString(out.resolve("es/responses.csv")).replace("trae {food} ahora", "ya llega {food}");
-port.addAll(List.of("--labels", Files.writeString(folder.resolve("responses.csv"), responses)));
-// Both files count from 1.
+    String responses =
+        Files.readString(out.resolve("es/responses.csv"))
+            .replace("trae {food} ahora", "ya llega {food}");
+    port.addAll(List.of("--labels", Files.writeString(folder.resolve("responses.csv"), responses)));
+    // Both files count from 1.
     for (String text : List.of("marca", "contacta")) {
       port.addAll(
           List.of(

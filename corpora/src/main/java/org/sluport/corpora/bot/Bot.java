@@ -125,7 +125,9 @@ public final class Bot {
             tag,
             ownTag(target),
             inventory,
-            new PortedExamples(List.of(), List.of(), each -> false), ResponseSheet.EMPTY, recorder));
+            new PortedExamples(List.of(), List.of(), each -> false),
+            ResponseSheet.EMPTY,
+            recorder));
     terms().forEach(term -> Port.byMachine(inventory, term.attribute(), term.words(), recorder));
     return List.copyOf(phrases.values());
   }
@@ -141,7 +143,9 @@ public final class Bot {
       Language target,
       List<Utterance> ported,
       Predicate<Utterance> isGiven,
-      Map<String, String> translations, ResponseSheet reviewed, Notices notices) {
+      Map<String, String> translations,
+      ResponseSheet reviewed,
+      Notices notices) {
     Set<String> own =
         inventoryIn(target).utterances().stream().map(Bot::gist).collect(Collectors.toSet());
     Set<String> originals = utterances().stream().map(Utterance::id).collect(Collectors.toSet());
@@ -155,7 +159,8 @@ public final class Bot {
             tag,
             ownTag(target),
             inventory,
-            new PortedExamples(utterances(), fresh, isGiven), reviewed,
+            new PortedExamples(utterances(), fresh, isGiven),
+            reviewed,
             phrase -> translations.get(phrase.text()));
     Map<String, byte[]> written = platform.port(port);
     port.report(notices);

@@ -69,16 +69,21 @@ public record Phrase(String text, List<Span> placeholders) {
     return !translation.isBlank() && fixedParts().equals(of(translation).fixedParts());
   }
 
-  /** A person may leave a variable out or change a link, but a new variable has nothing to fill it. */
-boolean hasVariablesOf(String translation) {
-  return variables().containsAll(of(translation).variables());
-}
+  /**
+   * A person may leave a variable out or change a link, but a new variable has nothing to fill it.
+   */
+  boolean hasVariablesOf(String translation) {
+    return variables().containsAll(of(translation).variables());
+  }
 
-private List<String> variables() {
-  return placeholders.stream().map(span -> span.in(text)).filter(part -> "{$#".indexOf(part.charAt(0)) >= 0).toList();
-}
+  private List<String> variables() {
+    return placeholders.stream()
+        .map(span -> span.in(text))
+        .filter(part -> "{$#".indexOf(part.charAt(0)) >= 0)
+        .toList();
+  }
 
-private List<String> fixedParts() {
+  private List<String> fixedParts() {
     return Stream.concat(
             placeholders.stream().map(span -> span.in(text)),
             MARKUP.matcher(text).replaceAll("").chars().mapToObj(Character::toString))

@@ -19,14 +19,11 @@ import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
-import org.sluport.corpora.io.Table;
 
 /** Answers a platform's requests for translations during one port, and keeps account of them. */
 final class Port {
   /** For the platforms that take no comment, in a field that describes the whole bot. */
   static final String REVIEW_NOTE = "Machine-translated by sluport: review responses.csv.";
-
-  
 
   /** One word with a capital after a small letter, such as iPhone. */
   private static final Pattern BRAND = Pattern.compile("(?=.*\\p{Ll}\\p{Lu})\\S++");
@@ -44,23 +41,25 @@ final class Port {
   private final Set<String> untranslated = new LinkedHashSet<>();
   private final List<String> notes = new ArrayList<>();
   private final ResponseSheet reviewed;
-private final Set<String> damaged = new LinkedHashSet<>();
-private final Set<ResponseSheet.Line> responses = new LinkedHashSet<>();
-private final Set<ResponseSheet.Line> values = new LinkedHashSet<>();
+  private final Set<String> damaged = new LinkedHashSet<>();
+  private final Set<ResponseSheet.Line> responses = new LinkedHashSet<>();
+  private final Set<ResponseSheet.Line> values = new LinkedHashSet<>();
 
   Port(
       Language target,
       @Nullable String sourceTag,
       @Nullable String ownTag,
       Inventory source,
-      PortedExamples examples, ResponseSheet reviewed, Function<Phrase, @Nullable String> machine) {
+      PortedExamples examples,
+      ResponseSheet reviewed,
+      Function<Phrase, @Nullable String> machine) {
     this.target = target;
     this.sourceTag = sourceTag;
     this.ownTag = ownTag;
     this.source = source;
     this.machine = machine;
     this.examples = examples;
-this.reviewed = reviewed;
+    this.reviewed = reviewed;
     additions =
         examples.additions().stream()
             .collect(
@@ -131,18 +130,27 @@ this.reviewed = reviewed;
         continue;
       }
       Optional<String> correction = reviewed.correction(ResponseSheet.VALUE, attribute, words);
-Set<String> found = new LinkedHashSet<>();
-if (correction.isPresent()) {
-  Stream.of(correction.get().split("\\|", -1)).map(RasaMarkup::oneLine).filter(each -> !each.isEmpty()).forEach(found::add);
-} else {
-  found.addAll(examples.wordingsOf(words));
-  found.addAll(byMachine(source, attribute, words, machine));
-}
-if (found.isEmpty()) {
-  found.add(words);
-}
-values.add(line(ResponseSheet.VALUE, attribute, words, String.join(" | ", found), correction.isPresent()));
-all.addAll(found);
+      Set<String> found = new LinkedHashSet<>();
+      if (correction.isPresent()) {
+        Stream.of(correction.get().split("\\|", -1))
+            .map(RasaMarkup::oneLine)
+            .filter(each -> !each.isEmpty())
+            .forEach(found::add);
+      } else {
+        found.addAll(examples.wordingsOf(words));
+        found.addAll(byMachine(source, attribute, words, machine));
+      }
+      if (found.isEmpty()) {
+        found.add(words);
+      }
+      values.add(
+          line(
+              ResponseSheet.VALUE,
+              attribute,
+              words,
+              String.join(" | ", found),
+              correction.isPresent()));
+      all.addAll(found);
     }
     Set<String> seen = new HashSet<>();
     return all.stream().filter(words -> seen.add(words.toLowerCase(Locale.ROOT))).toList();
@@ -169,37 +177,39 @@ all.addAll(found);
   }
 
   /** A person's translation of a response, or the machine's, or else the response itself. */
-String response(String place, String text) {
-  if (Phrase.in(text).isEmpty()) {
-    return text;
+  String response(String place, String text) {
+    if (Phrase.in(text).isEmpty()) {
+      return text;
+    }
+    Optional<String> correction = correction(place, text);
+    String result = correction.orElseGet(() -> draft(text));
+    responses.add(line(ResponseSheet.RESPONSE, place, text, result, correction.isPresent()));
+    return result;
   }
-  Optional<String> correction = correction(place, text);
-  String result = correction.orElseGet(() -> draft(text));
-  responses.add(line(ResponseSheet.RESPONSE, place, text, result, correction.isPresent()));
-  return result;
-}
 
-boolean isReviewed(String place, String response) {
-  return correction(place, response).isPresent();
-}
-
-private Optional<String> correction(String place, String response) {
-  Optional<String> correction = reviewed.correction(ResponseSheet.RESPONSE, place, response);
-  if (correction.isPresent() && !Phrase.of(response).hasVariablesOf(correction.get())) {
-    damaged.add(place);
-    return Optional.empty();
+  boolean isReviewed(String place, String response) {
+    return correction(place, response).isPresent();
   }
-  return correction;
-}
 
-private static ResponseSheet.Line line(String kind, String place, String source, String result, boolean isReviewed) {
-  String status = result.equals(source) ? ResponseSheet.KEPT : ResponseSheet.TRANSLATED;
-  return new ResponseSheet.Line(kind, place, source, result, isReviewed ? ResponseSheet.REVIEWED : status);
-}
+  private Optional<String> correction(String place, String response) {
+    Optional<String> correction = reviewed.correction(ResponseSheet.RESPONSE, place, response);
+    if (correction.isPresent() && !Phrase.of(response).hasVariablesOf(correction.get())) {
+      damaged.add(place);
+      return Optional.empty();
+    }
+    return correction;
+  }
 
-/** The response itself if any part of it has no safe translation. */
-private String draft(String text) {
-List<Span> spans = Phrase.in(text);
+  private static ResponseSheet.Line line(
+      String kind, String place, String source, String result, boolean isReviewed) {
+    String status = result.equals(source) ? ResponseSheet.KEPT : ResponseSheet.TRANSLATED;
+    return new ResponseSheet.Line(
+        kind, place, source, result, isReviewed ? ResponseSheet.REVIEWED : status);
+  }
+
+  /** The response itself if any part of it has no safe translation. */
+  private String draft(String text) {
+    List<Span> spans = Phrase.in(text);
     StringBuilder translated = new StringBuilder();
     boolean whole = true;
     int done = 0;
@@ -211,7 +221,8 @@ List<Span> spans = Phrase.in(text);
       translated.append(text, done, span.start()).append(translation);
       done = span.end();
     }
-    return whole ? translated.append(text.substring(done)).toString() : text; }
+    return whole ? translated.append(text.substring(done)).toString() : text;
+  }
 
   boolean translatedResponses() {
     return responses.stream().anyMatch(line -> line.status().equals(ResponseSheet.TRANSLATED));
@@ -231,11 +242,14 @@ List<Span> spans = Phrase.in(text);
     notices.addCases(
         "responses kept in the source language, listed in responses.csv",
         responses.stream()
-            .filter(line -> line.status().equals(ResponseSheet.KEPT)).map(ResponseSheet.Line::place)
+            .filter(line -> line.status().equals(ResponseSheet.KEPT))
+            .map(ResponseSheet.Line::place)
             .distinct()
             .toList());
-    notices.addCases("corrected responses not taken, having a placeholder that the source lacks; copy the source's", List.copyOf(damaged));
-notes.forEach(notices::add);
+    notices.addCases(
+        "corrected responses not taken, having a placeholder that the source lacks; copy the source's",
+        List.copyOf(damaged));
+    notes.forEach(notices::add);
   }
 
   String sheet() {

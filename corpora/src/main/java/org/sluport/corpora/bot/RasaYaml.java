@@ -116,11 +116,11 @@ record RasaYaml(YamlFile file) {
                 .flatMap(button -> values(button, "title"));
         for (Node text : Stream.concat(values(variation, "text"), titles).toList()) {
           String place = textOf(response.getKeyNode());
-String translation = port.response(place, textOf(text));
-edits.replace(text, translation);
-if (!translation.equals(textOf(text)) && !port.isReviewed(place, textOf(text))) {
-  edits.comment(text, "review: machine translation of: " + textOf(text));
-}
+          String translation = port.response(place, textOf(text));
+          edits.replace(text, translation);
+          if (!translation.equals(textOf(text)) && !port.isReviewed(place, textOf(text))) {
+            edits.comment(text, "review: machine translation of: " + textOf(text));
+          }
         }
       }
     }

@@ -1,23 +1,24 @@
 package org.sluport.corpora.bot;
 
-import org.sluport.corpora.io.FileNames;
-import org.sluport.corpora.io.Fingerprint;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.sluport.corpora.format.ReadOptions;
+import org.sluport.corpora.io.FileNames;
+import org.sluport.corpora.io.Fingerprint;
 import org.sluport.corpora.io.Row;
-import java.util.Set;
 import org.sluport.corpora.io.Table;
 import org.sluport.corpora.io.TextLines;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 /** The sheet of a bot's translated responses and values, and what people have corrected in it. */
 public final class ResponseSheet {
   public static final ResponseSheet EMPTY = new ResponseSheet(Map.of());
@@ -28,8 +29,10 @@ public final class ResponseSheet {
   static final String KEPT = "not translated: kept";
   static final String REVIEWED = "reviewed";
 
-  private static final List<String> HEADER = List.of("kind", "place", "source", "translation", "status", "fingerprint");
-  private static final Pattern HEADER_LINE = Pattern.compile("(?i)kind\\W++place\\W++source\\W++translation");
+  private static final List<String> HEADER =
+      List.of("kind", "place", "source", "translation", "status", "fingerprint");
+  private static final Pattern HEADER_LINE =
+      Pattern.compile("(?i)kind\\W++place\\W++source\\W++translation");
   private static final int HEAD_BYTES = 1 << 12;
 
   /** {@code place} names a response's key, intent or prompt, or a value's entity. */
@@ -47,29 +50,44 @@ public final class ResponseSheet {
       return false;
     }
     try (InputStream in = TextLines.bytesOf(file)) {
-      return HEADER_LINE.matcher(new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).replace("\0", "")).find();
+      return HEADER_LINE
+          .matcher(new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).replace("\0", ""))
+          .find();
     } catch (IOException e) {
       // Whoever reads it as something else says what is wrong.
       return false;
     }
   }
 
-  /** With the rows of {@code file} that were changed or marked as reviewed, in place of earlier ones. */
+  /**
+   * With the rows of {@code file} that were changed or marked as reviewed, in place of earlier
+   * ones.
+   */
   public ResponseSheet with(Path file, ReadOptions options) {
     Table table = Table.parse(file, TextLines.readAll(file, options.charset()), options.notices());
-    List<String> header = table.header().cells().stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    List<String> header =
+        table.header().cells().stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     Map<List<String>, String> all = new HashMap<>(corrections);
     int taken = 0;
     for (Row row : table.rows()) {
       List<String> cells = HEADER.stream().map(name -> row.cell(header.indexOf(name))).toList();
       String translation = cells.get(3);
       if (!translation.isEmpty()
-          && (cells.get(4).equalsIgnoreCase(REVIEWED) || !Fingerprint.of(translation).equalsIgnoreCase(cells.get(5)))) {
+          && (cells.get(4).equalsIgnoreCase(REVIEWED)
+              || !Fingerprint.of(translation).equalsIgnoreCase(cells.get(5)))) {
         all.put(key(cells.get(0), cells.get(1), cells.get(2)), translation.replace("\\n", "\n"));
         taken++;
       }
     }
-    options.notices().add(file + ": " + taken + " of " + table.rows().size() + " responses and values are taken as reviewed");
+    options
+        .notices()
+        .add(
+            file
+                + ": "
+                + taken
+                + " of "
+                + table.rows().size()
+                + " responses and values are taken as reviewed");
     return new ResponseSheet(all);
   }
 
@@ -78,9 +96,20 @@ public final class ResponseSheet {
   }
 
   static String text(List<Line> lines) {
-    return Table.sheet(',', HEADER, lines.stream()
-        .map(line -> List.of(line.kind(), line.place(), cell(line.source()), cell(line.translation()), line.status(), Fingerprint.of(cell(line.translation()))))
-        .toList());
+    return Table.sheet(
+        ',',
+        HEADER,
+        lines.stream()
+            .map(
+                line ->
+                    List.of(
+                        line.kind(),
+                        line.place(),
+                        cell(line.source()),
+                        cell(line.translation()),
+                        line.status(),
+                        Fingerprint.of(cell(line.translation()))))
+            .toList());
   }
 
   /** A spreadsheet saves the place 007 as 7. */

@@ -1,12 +1,7 @@
 package org.sluport.corpora.format;
 
-import org.sluport.corpora.io.XmlCursor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,18 +14,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
-import org.sluport.corpora.io.TextLines;
+import org.sluport.corpora.io.XmlCursor;
 
 /** Reads the {@code <utterance>} or {@code <turn>} elements of an XML file, at any depth. */
 final class LunaReader {
-  
 
   private static final Set<String> UTTERANCE_ELEMENTS = Set.of("utterance", "turn");
   private static final String CONCEPT = "concept";
@@ -44,22 +37,32 @@ final class LunaReader {
   private final Set<String> otherElements = new LinkedHashSet<>();
   private final Set<String> linesOfStrayText = new LinkedHashSet<>();
   private @Nullable MarkedUtterance utterance;
-  private LunaReader(Path file, XmlCursor cursor) { this.file = file; this.cursor = cursor; xml = cursor.event(); }
+
+  private LunaReader(Path file, XmlCursor cursor) {
+    this.file = file;
+    this.cursor = cursor;
+    xml = cursor.event();
+  }
 
   /** The encoding that the file declares, unless the user named one other than the default. */
   static Charset charsetOf(Path file, Charset named) {
-    return named.equals(UTF_8) && Files.isRegularFile(file) ? XmlCursor.declaredCharset(file).orElse(named) : named; }
+    return named.equals(UTF_8) && Files.isRegularFile(file)
+        ? XmlCursor.declaredCharset(file).orElse(named)
+        : named;
+  }
 
-static List<Entry> read(Path file, List<String> lines, Notices notices) {
-  List<Entry> entries = new ArrayList<>();
-  XmlCursor.read(file, withoutDoctype(String.join("\n", lines).stripLeading()),
-      (int) lines.stream().takeWhile(String::isBlank).count(),
-      "close every element, and write & as &amp; and < as &lt;",
-      cursor -> entries.addAll(new LunaReader(file, cursor).readAll(notices)));
-  return entries;
-}
+  static List<Entry> read(Path file, List<String> lines, Notices notices) {
+    List<Entry> entries = new ArrayList<>();
+    XmlCursor.read(
+        file,
+        withoutDoctype(String.join("\n", lines).stripLeading()),
+        (int) lines.stream().takeWhile(String::isBlank).count(),
+        "close every element, and write & as &amp; and < as &lt;",
+        cursor -> entries.addAll(new LunaReader(file, cursor).readAll(notices)));
+    return entries;
+  }
 
-/** A parser told of a DTD that it does not read drops unknown entities from attributes unsaid. */
+  /** A parser told of a DTD that it does not read drops unknown entities from attributes unsaid. */
   private static String withoutDoctype(String document) {
     Matcher doctype = DOCTYPE.matcher(document);
     return doctype.lookingAt()
@@ -69,10 +72,9 @@ static List<Entry> read(Path file, List<String> lines, Notices notices) {
         : document;
   }
 
-  
-
   private List<Entry> readAll(Notices notices) throws XMLStreamException {
-    while (cursor.advance()) { switch (xml.getEventType()) {
+    while (cursor.advance()) {
+      switch (xml.getEventType()) {
         case XMLStreamConstants.START_ELEMENT -> open();
         case XMLStreamConstants.END_ELEMENT -> close();
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> addText();
@@ -91,7 +93,7 @@ static List<Entry> read(Path file, List<String> lines, Notices notices) {
   }
 
   private void open() {
-    
+
     String name = name();
     if (UTTERANCE_ELEMENTS.contains(name)) {
       // A turn may be a mere wrapper of utterances.
@@ -112,7 +114,7 @@ static List<Entry> read(Path file, List<String> lines, Notices notices) {
   }
 
   private void close() {
-    
+
     if (utterance != null && name().equals(CONCEPT)) {
       utterance.closeConcept();
     } else if (utterance != null && UTTERANCE_ELEMENTS.contains(name())) {

@@ -1,7 +1,5 @@
 package org.sluport.corpora.format;
 
-import org.sluport.corpora.io.XmlCursor;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
@@ -15,6 +13,7 @@ import org.sluport.corpora.Concept;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.io.XmlCursor;
 
 /**
  * Writes an utterance as a line of XML. StAX's writer is not used, as it leaves tabs and line

@@ -1,9 +1,5 @@
 package org.sluport.corpora.format;
 
-import org.sluport.corpora.io.Fingerprint;
-
-import java.text.Normalizer;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.io.Fingerprint;
 import org.sluport.corpora.io.Table;
 
 /**
@@ -80,6 +77,6 @@ public final class ReviewSheet {
   }
 
   private static String fingerprint(Utterance utterance) {
-  return Fingerprint.of(annotated(utterance) + "|" + utterance.intent());
-}
+    return Fingerprint.of(annotated(utterance) + "|" + utterance.intent());
+  }
 }

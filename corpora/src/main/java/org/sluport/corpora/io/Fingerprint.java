@@ -1,7 +1,7 @@
 package org.sluport.corpora.io;
 
-import java.util.HexFormat;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /** Tells whether a person has changed a cell of a sheet, and is blind to what saving may change. */

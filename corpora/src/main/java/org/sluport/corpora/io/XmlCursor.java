@@ -1,15 +1,14 @@
 package org.sluport.corpora.io;
 
-import java.util.Optional;
-import java.io.StringReader;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -35,9 +34,11 @@ public final class XmlCursor {
 
   private final Path file;
   private final XMLStreamReader xml;
-  private final int linesAbove; private int depth;
+  private final int linesAbove;
+  private int depth;
 
-private XmlCursor(Path file, XMLStreamReader xml, int linesAbove) { this.linesAbove = linesAbove;
+  private XmlCursor(Path file, XMLStreamReader xml, int linesAbove) {
+    this.linesAbove = linesAbove;
     this.file = file;
     this.xml = xml;
   }
@@ -45,7 +46,7 @@ private XmlCursor(Path file, XMLStreamReader xml, int linesAbove) { this.linesAb
   /** The file declares its encoding, unless {@code charset} is other than the default. */
   public static void read(Path file, Charset charset, Walk walk) {
     XMLInputFactory factory = factory();
-try (InputStream in = TextLines.bytesOf(file)) {
+    try (InputStream in = TextLines.bytesOf(file)) {
       XMLStreamReader xml =
           charset.equals(UTF_8)
               ? factory.createXMLStreamReader(in)
@@ -54,43 +55,49 @@ try (InputStream in = TextLines.bytesOf(file)) {
     } catch (IOException e) {
       throw InputException.of(file, e);
     } catch (XMLStreamException e) {
-      throw malformed(file, 0, e, "export it again, or name its encoding with --encoding"); } }
-
-/** Reads a document that is already text, and starts {@code linesAbove} lines down its file. */
-public static void read(Path file, String document, int linesAbove, String remedy, Walk walk) {
-  try {
-    walk.through(new XmlCursor(file, factory().createXMLStreamReader(new StringReader(document)), linesAbove));
-  } catch (XMLStreamException e) {
-    throw malformed(file, linesAbove, e, remedy);
+      throw malformed(file, 0, e, "export it again, or name its encoding with --encoding");
+    }
   }
-}
 
-/** Empty if the file does not say, or has a fault that reading it will explain. */
-public static Optional<Charset> declaredCharset(Path file) {
-  try (InputStream in = TextLines.bytesOf(file)) {
-    return Optional.of(Charset.forName(factory().createXMLStreamReader(in).getEncoding()));
-  } catch (IOException | XMLStreamException | IllegalArgumentException e) {
-    return Optional.empty();
+  /** Reads a document that is already text, and starts {@code linesAbove} lines down its file. */
+  public static void read(Path file, String document, int linesAbove, String remedy, Walk walk) {
+    try {
+      walk.through(
+          new XmlCursor(
+              file, factory().createXMLStreamReader(new StringReader(document)), linesAbove));
+    } catch (XMLStreamException e) {
+      throw malformed(file, linesAbove, e, remedy);
+    }
   }
-}
 
-private static XMLInputFactory factory() {
-  XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-  factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-  factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-  return factory;
-}
+  /** Empty if the file does not say, or has a fault that reading it will explain. */
+  public static Optional<Charset> declaredCharset(Path file) {
+    try (InputStream in = TextLines.bytesOf(file)) {
+      return Optional.of(Charset.forName(factory().createXMLStreamReader(in).getEncoding()));
+    } catch (IOException | XMLStreamException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
 
-private static InputException malformed(Path file, int linesAbove, XMLStreamException e, String remedy) {
-  String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
-  int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNumber(), 1);
-  return new InputException(file, linesAbove + line, "not well-formed XML (" + cause.strip() + "); " + remedy);
-}
+  private static XMLInputFactory factory() {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    return factory;
+  }
 
-/** For a look at the current event. Only {@link #advance} may move it on. */
-public XMLStreamReader event() {
-  return xml;
-}
+  private static InputException malformed(
+      Path file, int linesAbove, XMLStreamException e, String remedy) {
+    String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
+    int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNumber(), 1);
+    return new InputException(
+        file, linesAbove + line, "not well-formed XML (" + cause.strip() + "); " + remedy);
+  }
+
+  /** For a look at the current event. Only {@link #advance} may move it on. */
+  public XMLStreamReader event() {
+    return xml;
+  }
 
   /** Moves to the next event, and says whether there was one. */
   public boolean advance() throws XMLStreamException {

@@ -26,7 +26,7 @@ abstract class BotFixture {
 
   @TempDir Path folder;
   final List<String> notices = new ArrayList<>();
-ResponseSheet reviewed = ResponseSheet.EMPTY;
+  ResponseSheet reviewed = ResponseSheet.EMPTY;
 
   Path file(String name, String text) throws IOException {
     Path file = folder.resolve(name);

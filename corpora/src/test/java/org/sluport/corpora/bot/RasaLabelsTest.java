@@ -1,8 +1,6 @@
 package org.sluport.corpora.bot;
 
-import org.sluport.corpora.format.ReadOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.format.ReadOptions;
 
 class RasaLabelsTest extends BotFixture {
   private static final String NLU =
@@ -70,21 +69,34 @@ class RasaLabelsTest extends BotFixture {
   }
 
   @Test
-void correctedResponsesAndValuesStandInEveryLaterRound() throws IOException {
-  Path path = file("nlu.yml", NLU + "    - mouse\nresponses:\n  a:\n  - text: Hi {name}\n  - text: Bye {name}\n  - text: Fine\n");
-  String sheet = port(path).sheet().replace("HI {name}", "\"Hola,\\n{name}\"").replace("BYE {name}", "Adiós {nombre}").replace("MOUSE", "ratón | mouse");
-  for (int round = 0; round < 2; round++) {
-    reviewed = ResponseSheet.EMPTY.with(file("responses.csv", sheet), new ReadOptions(UTF_8, SPANISH, notices::add));
-    PortedBot bot = port(path);
-    assertThat(text(bot, "nlu.yml"))
-        .contains("\"Hola,\\n{name}\"", "BYE {name}", "translation of: Fine", "- ratón\n    - mouse")
-        .doesNotContain("translation of: Hi");
-    sheet = bot.sheet();
+  void correctedResponsesAndValuesStandInEveryLaterRound() throws IOException {
+    Path path =
+        file(
+            "nlu.yml",
+            NLU
+                + "    - mouse\nresponses:\n  a:\n  - text: Hi {name}\n  - text: Bye {name}\n  - text: Fine\n");
+    String sheet =
+        port(path)
+            .sheet()
+            .replace("HI {name}", "\"Hola,\\n{name}\"")
+            .replace("BYE {name}", "Adiós {nombre}")
+            .replace("MOUSE", "ratón | mouse");
+    for (int round = 0; round < 2; round++) {
+      reviewed =
+          ResponseSheet.EMPTY.with(
+              file("responses.csv", sheet), new ReadOptions(UTF_8, SPANISH, notices::add));
+      PortedBot bot = port(path);
+      assertThat(text(bot, "nlu.yml"))
+          .contains(
+              "\"Hola,\\n{name}\"", "BYE {name}", "translation of: Fine", "- ratón\n    - mouse")
+          .doesNotContain("translation of: Hi");
+      sheet = bot.sheet();
+    }
+    assertThat(notices).anyMatch(notice -> notice.contains("placeholder that the source lacks"));
   }
-  assertThat(notices).anyMatch(notice -> notice.contains("placeholder that the source lacks"));
-}
 
-@Test void saysWhatIsLeftToDo() throws IOException {
+  @Test
+  void saysWhatIsLeftToDo() throws IOException {
     file("nlu.yml", NLU);
     file("credentials.yml", "rest:\n");
     file("config.yml", "pipeline:\n- name: SpacyNLP\n  model: en_core_web_md\n");

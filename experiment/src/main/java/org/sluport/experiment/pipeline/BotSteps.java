@@ -1,7 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.corpora.bot.ResponseSheet;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -14,6 +12,7 @@ import org.sluport.corpora.Utterance;
 import org.sluport.corpora.bot.Bot;
 import org.sluport.corpora.bot.BotFormat;
 import org.sluport.corpora.bot.PortedBot;
+import org.sluport.corpora.bot.ResponseSheet;
 import org.sluport.corpora.bot.Term;
 import org.sluport.corpora.container.ModelFormat;
 import org.sluport.corpora.container.ModelInput;
@@ -94,35 +93,46 @@ final class BotSteps {
 
   Step<PortedBot> ported(SystemContext context, Step<List<Utterance>> corpus) {
     Step<Map<String, String>> phrases = phrases(context);
-Step<ResponseSheet> reviewed = reviewed(context.language());
-return context.step("port bot", "write bot").minor().inputs(bot, corpus, phrases, reviewed)
+    Step<ResponseSheet> reviewed = reviewed(context.language());
+    return context
+        .step("port bot", "write bot")
+        .minor()
+        .inputs(bot, corpus, phrases, reviewed)
         .inMemory(
             in ->
                 in.get(bot)
                     .port(
                         context.language(),
                         in.get(corpus),
-                        Corrections::isGiven, in.get(phrases), in.get(reviewed),
+                        Corrections::isGiven,
+                        in.get(phrases),
+                        in.get(reviewed),
                         in.notices().about(context.language().tag())));
   }
 
   /** What people have corrected in the sheets of responses among the labels. */
-private Step<ResponseSheet> reviewed(Language language) {
-  TargetData data = new TargetData(language, settings, file.corpus());
-  List<InputFile> files = requireNonNull(settings.targets().get(language)).labels().stream()
-      .filter(ResponseSheet::isSheet).map(data::file).toList();
-  return Step.of("read responses", language + ": read responses").minor().settings(files)
-      .inMemory(in -> {
-        ResponseSheet all = ResponseSheet.EMPTY;
-        for (InputFile sheet : files) {
-          ResponseSheet earlier = all;
-          all = sheet.read(in.notices(), options -> earlier.with(sheet.path(), options));
-        }
-        return all;
-      });
-}
+  private Step<ResponseSheet> reviewed(Language language) {
+    TargetData data = new TargetData(language, settings, file.corpus());
+    List<InputFile> files =
+        requireNonNull(settings.targets().get(language)).labels().stream()
+            .filter(ResponseSheet::isSheet)
+            .map(data::file)
+            .toList();
+    return Step.of("read responses", language + ": read responses")
+        .minor()
+        .settings(files)
+        .inMemory(
+            in -> {
+              ResponseSheet all = ResponseSheet.EMPTY;
+              for (InputFile sheet : files) {
+                ResponseSheet earlier = all;
+                all = sheet.read(in.notices(), options -> earlier.with(sheet.path(), options));
+              }
+              return all;
+            });
+  }
 
-/** None where the only translator is one that learnt from the examples alone. */
+  /** None where the only translator is one that learnt from the examples alone. */
   private Step<Map<String, String>> phrases(SystemContext context) {
     TargetData data = new TargetData(context.language(), settings, file.corpus());
     TranslatorSteps translators = new TranslatorSteps(context.withTuningOn(DevPart.ALL), data);

@@ -1,7 +1,5 @@
 package org.sluport.experiment.pipeline;
 
-import org.sluport.corpora.bot.ResponseSheet;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.bot.ResponseSheet;
 import org.sluport.corpora.format.Corpora;
 import org.sluport.corpora.format.ReviewSheet;
 import org.sluport.corpora.token.Tokenizer;
@@ -31,7 +30,9 @@ record TargetLabels(SystemContext context, TargetData data) {
   private Step<List<Utterance>> step() {
     Step<List<Utterance>> own = data.ownUtterances();
     boolean isBot = BotSteps.of(context.experiment()).isPresent();
-List<InputFile> files = requireNonNull(context.experiment().targets().get(context.language())).labels().stream().filter(path -> !(isBot && ResponseSheet.isSheet(path)))
+    List<InputFile> files =
+        requireNonNull(context.experiment().targets().get(context.language())).labels().stream()
+            .filter(path -> !(isBot && ResponseSheet.isSheet(path)))
             .map(data::file)
             .toList();
     Step.Builder step =
