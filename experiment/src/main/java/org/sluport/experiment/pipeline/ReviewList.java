@@ -1,5 +1,8 @@
 package org.sluport.experiment.pipeline;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,18 +24,18 @@ record ReviewList(SystemContext context, TargetData data) {
   private static final int LOW_TRUST = 40;
 
   Step<String> step(Step<List<Utterance>> ported) {
-    return context
-        .step("list for review", "list for review")
-        .minor()
-        .inputs(ported, data.originals())
+    Step<List<Utterance>> own = data.ownUtterances();
+return context.step("list for review", "list for review").minor().inputs(ported, data.originals(), own)
         .cached(
             Stored.TEXT,
             in -> {
               Corrections corrections =
                   new Corrections(in.get(data.originals()), new Tokenizer(context.language()));
-              return ReviewSheet.of(
+              // Fed back, a bot's own examples would outlive their removal, or leak from a test.
+Set<String> ownIds = in.get(own).stream().map(Utterance::id).collect(Collectors.toSet());
+return ReviewSheet.of(
                   in.get(ported).stream()
-                      .filter(Stage.FINAL::trainsOn)
+                      .filter(Stage.FINAL::trainsOn).filter(each -> !ownIds.contains(each.id()))
                       .filter(each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
                       .map(each -> item(each, corrections.originalOf(each)))
                       .sorted(
