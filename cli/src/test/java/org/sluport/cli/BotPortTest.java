@@ -77,7 +77,7 @@ class BotPortTest {
     assertThat(Files.readString(out.resolve("es/responses.csv")))
         .contains("utter_done,bring {food} now,trae {food} ahora");
     assertThat(Files.readString(out.resolve("es/corpus.jsonl"))).contains("telefonea ya");
-assertThat(Files.readString(out.resolve("es/review.csv"))).doesNotContain("telefonea ya");
+    assertThat(Files.readString(out.resolve("es/review.csv"))).doesNotContain("telefonea ya");
     assertThat(
             Invocation.sluportWithInput("trae hogaza\n", "parse", "--model", out.resolve("es"))
                 .output())
@@ -134,14 +134,32 @@ assertThat(Files.readString(out.resolve("es/review.csv"))).doesNotContain("telef
   }
 
   @Test
-void responsesAreRefusedAsLabelsOfACorpus() throws IOException {
-  Path sheet = Files.writeString(folder.resolve("responses.csv"), "kind,place,source,translation\nresponse,a,hi,hola\n");
-  assertThat(sluport("port", Demo.ITALIAN, "--from", "it", "--to", "es", "--strategy", "target",
-      "--translations", Demo.ITALIAN.resolveSibling("es.tsv"), "--labels", sheet, "--out", folder.resolve("out")).failure())
-      .contains("the source is no bot");
-}
+  void responsesAreRefusedAsLabelsOfACorpus() throws IOException {
+    Path sheet =
+        Files.writeString(
+            folder.resolve("responses.csv"), "kind,place,source,translation\nresponse,a,hi,hola\n");
+    assertThat(
+            sluport(
+                    "port",
+                    Demo.ITALIAN,
+                    "--from",
+                    "it",
+                    "--to",
+                    "es",
+                    "--strategy",
+                    "target",
+                    "--translations",
+                    Demo.ITALIAN.resolveSibling("es.tsv"),
+                    "--labels",
+                    sheet,
+                    "--out",
+                    folder.resolve("out"))
+                .failure())
+        .contains("the source is no bot");
+  }
 
-@Test void anyCorpusBecomesRasaAndIsReadBack() throws IOException {
+  @Test
+  void anyCorpusBecomesRasaAndIsReadBack() throws IOException {
     Path yaml = folder.resolve("nlu.yml");
     Path back = folder.resolve("back.jsonl");
     sluport("convert", Demo.ITALIAN, yaml).output();

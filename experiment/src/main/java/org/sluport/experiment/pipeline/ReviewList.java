@@ -1,12 +1,11 @@
 package org.sluport.experiment.pipeline;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Utterance;
@@ -25,17 +24,22 @@ record ReviewList(SystemContext context, TargetData data) {
 
   Step<String> step(Step<List<Utterance>> ported) {
     Step<List<Utterance>> own = data.ownUtterances();
-return context.step("list for review", "list for review").minor().inputs(ported, data.originals(), own)
+    return context
+        .step("list for review", "list for review")
+        .minor()
+        .inputs(ported, data.originals(), own)
         .cached(
             Stored.TEXT,
             in -> {
               Corrections corrections =
                   new Corrections(in.get(data.originals()), new Tokenizer(context.language()));
               // Fed back, a bot's own examples would outlive their removal, or leak from a test.
-Set<String> ownIds = in.get(own).stream().map(Utterance::id).collect(Collectors.toSet());
-return ReviewSheet.of(
+              Set<String> ownIds =
+                  in.get(own).stream().map(Utterance::id).collect(Collectors.toSet());
+              return ReviewSheet.of(
                   in.get(ported).stream()
-                      .filter(Stage.FINAL::trainsOn).filter(each -> !ownIds.contains(each.id()))
+                      .filter(Stage.FINAL::trainsOn)
+                      .filter(each -> !ownIds.contains(each.id()))
                       .filter(each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
                       .map(each -> item(each, corrections.originalOf(each)))
                       .sorted(

@@ -115,9 +115,11 @@ record TargetLabels(SystemContext context, TargetData data) {
   private static List<Utterance> read(
       InputFile file, Map<String, Utterance> originals, Notices notices) {
     if (ResponseSheet.isSheet(file.path())) {
-  throw new InputException(file.path(), "holds a bot's responses, and the source is no bot; port the bot itself, or leave this out");
-}
-List<Utterance> all = file.read(notices, options -> Corpora.read(file.path(), options));
+      throw new InputException(
+          file.path(),
+          "holds a bot's responses, and the source is no bot; port the bot itself, or leave this out");
+    }
+    List<Utterance> all = file.read(notices, options -> Corpora.read(file.path(), options));
     if (all.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
       throw new InputException(
           file.path(), "no utterance has an intent or a concept; give it as translations instead");
