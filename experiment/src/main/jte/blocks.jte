@@ -2,6 +2,7 @@
 @import org.sluport.experiment.report.page.AlignmentChart
 @import org.sluport.experiment.report.page.BarChart
 @import org.sluport.experiment.report.page.Block
+@import org.sluport.experiment.report.page.Passages
 @import org.sluport.experiment.report.page.ReliabilityChart
 @param List<Block> blocks
 @for(Block block : blocks)
@@ -39,6 +40,8 @@
     @template.table(table.table())
   @elseif(block instanceof Block.Readings readings)
     @template.readings(readings.readings())
+  @elseif(block instanceof Passages passages)
+    @template.passages(passages)
   @elseif(block instanceof BarChart bars)
     @template.bars(bars)
   @elseif(block instanceof ReliabilityChart reliability)

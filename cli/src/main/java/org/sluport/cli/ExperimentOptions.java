@@ -1,5 +1,8 @@
 package org.sluport.cli;
 
+import org.sluport.experiment.DiscourseExperiment;
+import org.sluport.experiment.WrittenSettings;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,19 +26,21 @@ final class ExperimentOptions {
   @Mixin private ThreadsOption threads;
 
   void run(Path file, Path out, Terminal terminal) throws IOException {
-    run(Experiment.read(file, encoding.charset(), assignments), out, terminal);
+    run(WrittenSettings.read(file, encoding.charset(), assignments), out, terminal);
   }
 
   void run(ConfigTree settings, Path out, Terminal terminal) throws IOException {
-    run(Experiment.of(settings, encoding.charset(), assignments), out, terminal);
+    run(WrittenSettings.of(settings, encoding.charset(), assignments), out, terminal);
   }
 
-  private void run(Experiment experiment, Path out, Terminal terminal) throws IOException {
-    Results results;
+  private void run(WrittenSettings settings, Path out, Terminal terminal) throws IOException {
+    String table;
     try (ProgressDisplay display = new ProgressDisplay(terminal)) {
-      results = threads.run(() -> experiment.run(out, display.notices(), display));
+      table = threads.run(() -> DiscourseExperiment.fits(settings)
+          ? new DiscourseExperiment(settings).run(out, display.notices(), display).table()
+          : new Experiment(settings).run(out, display.notices(), display).table());
     }
     terminal.say("the results are in " + out + "; open " + out.resolve(Report.FILE));
-    terminal.out().write(results.table());
+    terminal.out().write(table);
   }
 }

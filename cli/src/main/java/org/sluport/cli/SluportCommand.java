@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
       ServeCommand.class,
       SelectCommand.class,
       AnnotateCommand.class,
+      DiscourseCommand.class,
       FetchCommand.class,
       TrainSmtCommand.class,
       TranslateCommand.class,

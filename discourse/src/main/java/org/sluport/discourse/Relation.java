@@ -1,5 +1,7 @@
 package org.sluport.discourse;
 
+import java.util.function.UnaryOperator;
+
 import java.util.List;
 
 /**
@@ -33,6 +35,16 @@ public record Relation(
 
   public boolean isExplicit() {
     return type == RelationType.EXPLICIT;
+  }
+
+  /** The connective, the arguments, the attribution and the supplements, in that order. */
+  public List<WordSet> parts() {
+    return List.of(connective, arg1, arg2, attribution, sup1, sup2);
+  }
+
+  /** With {@code change} made to each part. */
+  public Relation map(UnaryOperator<WordSet> change) {
+    return new Relation(type, senses, change.apply(connective), change.apply(arg1), change.apply(arg2), change.apply(attribution), change.apply(sup1), change.apply(sup2));
   }
 
   public Relation withSenses(List<String> others) {

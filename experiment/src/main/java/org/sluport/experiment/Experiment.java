@@ -32,20 +32,14 @@ public final class Experiment {
   /** The copy of its settings that an experiment leaves in its folder. */
   public static final String SETTINGS_FILE = "experiment.yaml";
 
-  private static final String RESULTS_FILE = "results.json";
+  static final String RESULTS_FILE = "results.json";
 
-  private final ConfigTree tree;
+  private final WrittenSettings written;
   private final ExperimentSettings settings;
-  private final @Nullable Path file;
 
-  private Experiment(ConfigTree tree, List<String> assignments, @Nullable Path file) {
-    ConfigTree changed = tree;
-    for (String assignment : assignments) {
-      changed = changed.withAssignment(assignment);
-    }
-    this.tree = changed;
-    settings = ExperimentSettings.of(changed);
-    this.file = file;
+  public Experiment(WrittenSettings written) {
+    this.written = written;
+    settings = ExperimentSettings.of(written.tree());
   }
 
   /**
@@ -55,13 +49,12 @@ public final class Experiment {
    * @param assignments changes to it, each as {@code key=value}
    */
   public static Experiment read(Path file, Charset encoding, List<String> assignments) {
-    return new Experiment(
-        withEncoding(ConfigTree.read(file, encoding), encoding), assignments, file);
+    return new Experiment(WrittenSettings.read(file, encoding, assignments));
   }
 
   /** As {@link #read}, from settings that a program has built. */
   public static Experiment of(ConfigTree tree, Charset encoding, List<String> assignments) {
-    return new Experiment(withEncoding(tree, encoding), assignments, null);
+    return new Experiment(WrittenSettings.of(tree, encoding, assignments));
   }
 
   public ExperimentSettings settings() {
@@ -89,19 +82,15 @@ public final class Experiment {
               languages.stream().map(steps -> stageLanguage(steps, done, output)).toList(),
               runner.reports());
       AtomicFile.writeText(output.stage(RESULTS_FILE), results::writeJson);
-      String yaml = tree.withPathsOf(ExperimentSettings.class).toYaml(output.path());
+      String yaml = written.tree().withPathsOf(ExperimentSettings.class).toYaml(output.path());
       new Report(results, yaml, remarks).stage(output);
-      stageSettings(yaml, output);
+      written.stage(yaml, output);
       output.publish();
       return results;
     }
   }
 
-  private static ConfigTree withEncoding(ConfigTree tree, Charset encoding) {
-    return encoding.equals(UTF_8)
-        ? tree
-        : ConfigTree.EMPTY.with("encoding", encoding).overriddenBy(tree);
-  }
+  
 
   private static LanguageResults stageLanguage(
       LanguageSteps steps, StepResults done, OutputFolder output) {
@@ -125,17 +114,5 @@ public final class Experiment {
         steps.unknownWords(choice.system(), done));
   }
 
-  private void stageSettings(String yaml, OutputFolder output) {
-    Path copy = output.path().resolve(SETTINGS_FILE);
-    try {
-      if (file != null && Files.exists(copy) && Files.isSameFile(file, copy)) {
-        // The user may have edited it, so it stays as it is.
-        output.stageLink(SETTINGS_FILE, file);
-        return;
-      }
-    } catch (IOException e) {
-      throw InputException.of(copy, e);
-    }
-    AtomicFile.writeText(output.stage(SETTINGS_FILE), out -> out.write(yaml));
-  }
+  
 }

@@ -1,5 +1,10 @@
 package org.sluport.experiment;
 
+import org.sluport.experiment.discourse.DiscourseSettings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
@@ -21,14 +26,14 @@ public final class ExperimentSchema {
             ConfigTree.EMPTY
                 .with("source.language", "und")
                 .with("source.corpus", Path.of("corpus")));
+    Map<String, Object> schema = new LinkedHashMap<>();
+    schema.put("$schema", JsonSchema.DIALECT);
+    schema.put("title", "A sluport experiment");
+    schema.put("if", Map.of("required", List.of(DiscourseSettings.KEY)));
+    schema.put("then", JsonSchema.of(DiscourseSettings.Root.class, DiscourseSettings.Root.DEFAULTS, ParserSettings.class));
+    schema.put("else", JsonSchema.of(ExperimentSettings.class, ConfigTree.of(least).without("source"), SystemSettings.class));
     try (JsonGenerator json = PlainJson.generator(out)) {
-      PlainJson.write(
-          JsonSchema.of(
-              "A sluport experiment",
-              ExperimentSettings.class,
-              ConfigTree.of(least).without("source"),
-              SystemSettings.class),
-          json);
+      PlainJson.write(schema, json);
     }
     out.write('\n');
   }

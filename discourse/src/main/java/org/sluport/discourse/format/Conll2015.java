@@ -88,13 +88,7 @@ public final class Conll2015 {
         .limit(gold ? Long.MAX_VALUE : 1)
         .forEach(line.putArray("Sense")::add);
     List<WordSet> parts =
-        List.of(
-            relation.connective(),
-            relation.arg1(),
-            relation.arg2(),
-            relation.attribution(),
-            relation.sup1(),
-            relation.sup2());
+        relation.parts();
     for (int at = 0; at < parts.size(); at++) {
       WordSet words = parts.get(at);
       if (at >= REQUIRED_PARTS && words.isEmpty()) {

@@ -1,5 +1,7 @@
 package org.sluport.discourse.format;
 
+import java.nio.charset.Charset;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +53,11 @@ public final class Documents {
     }
     reader.faults.report(options.notices());
     return List.copyOf(reader.documents.values());
+  }
+
+  /** The files that hold the texts, syntax and relations of those documents. */
+  public static List<Path> files(List<Path> paths, Charset charset) {
+    return Bundles.find(paths, charset).stream().flatMap(bundle -> bundle.files().values().stream()).toList();
   }
 
   private void read(Bundles.Bundle bundle) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * defaults. What a record's constructor checks, such as a range, is beyond it.
  */
 public final class JsonSchema {
+  public static final String DIALECT = "http://json-schema.org/draft-07/schema#";
   private final Class<? extends Record> changes;
 
   /** Changes take their defaults from the rest of the file, so none can be stated. */
@@ -34,15 +35,8 @@ public final class JsonSchema {
    * @param changes the record that a {@link ConfigTree} among the components is bound to later
    */
   public static Map<String, Object> of(
-      String title,
-      Class<? extends Record> type,
-      ConfigTree defaults,
-      Class<? extends Record> changes) {
-    Map<String, Object> schema = new LinkedHashMap<>();
-    schema.put("$schema", "http://json-schema.org/draft-07/schema#");
-    schema.put("title", title);
-    schema.putAll(new JsonSchema(changes, true).ofRecord(type, defaults));
-    return schema;
+      Class<? extends Record> type, ConfigTree defaults, Class<? extends Record> changes) {
+    return new JsonSchema(changes, true).ofRecord(type, defaults);
   }
 
   private Map<String, Object> ofType(Type type, @Nullable ConfigTree base) {

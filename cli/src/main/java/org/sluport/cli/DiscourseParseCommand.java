@@ -1,0 +1,66 @@
+package org.sluport.cli;
+
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import org.sluport.discourse.format.Conll2015;
+import org.sluport.discourse.Coverage;
+import org.sluport.experiment.discourse.DiscourseFolder;
+import org.sluport.discourse.Document;
+import org.sluport.experiment.discourse.Given;
+import java.io.IOException;
+import org.sluport.corpora.InputException;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import java.nio.file.Path;
+
+@Command(name = "parse", description = "Writes the relations of documents, one a line, as CoNLL-2015 system output.",
+    footer = {"%nExamples:", "  sluport discourse parse --model parser article.txt", "  sluport discourse parse --model parser gum --partition test > found.jsonl"})
+final class DiscourseParseCommand implements Callable<Integer> {
+  /** The documents that are parsed side by side before their lines are written. */
+  private static final int BATCH = 64;
+
+  @ParentCommand private DiscourseCommand parent;
+
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = DocumentOptions.PATHS)
+  private List<Path> paths;
+
+  @Option(names = "--model", required = true, paramLabel = "DIR", description = "What 'discourse train' wrote.")
+  private Path model;
+
+  @Option(names = "--given", paramLabel = "WHAT", description = "What to take from the gold: nothing (the default), connectives or positions.")
+  private Given given = Given.NOTHING;
+
+  @Mixin private DocumentOptions options;
+  @Mixin private ThreadsOption threads;
+
+  @Override
+  public Integer call() throws IOException {
+    Terminal terminal = parent.terminal();
+    DiscourseFolder parser = DiscourseFolder.load(model);
+    List<Document> documents = options.read(paths, parser.language(), terminal);
+    for (Document document : documents) {
+      if (given != Given.NOTHING && document.coverage().compareTo(given == Given.POSITIONS ? Coverage.RELATIONS : Coverage.CONNECTIVES) < 0) {
+        throw new InputException(document.id() + " has no gold " + given.key() + "; drop --given");
+      }
+    }
+    if (parser.usesSyntax()) {
+      terminal.notices().addCases("the model was trained with syntax, and one from --no-syntax may suit these documents, which have none",
+          documents.stream().filter(document -> !DiscourseFolder.hasSyntax(document)).map(Document::id).toList());
+    }
+    for (int from = 0; from < documents.size(); from += BATCH) {
+      List<Document> batch = documents.subList(from, Math.min(documents.size(), from + BATCH));
+      for (String lines : threads.run(() -> batch.parallelStream().map(document -> lines(parser, document)).toList())) {
+        terminal.out().write(lines);
+      }
+    }
+    return 0;
+  }
+
+  private String lines(DiscourseFolder parser, Document document) {
+    return parser.parse(document, given).stream().map(relation -> Conll2015.systemLine(document, relation) + "\n").collect(Collectors.joining());
+  }
+}
