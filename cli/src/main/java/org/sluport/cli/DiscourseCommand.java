@@ -1,5 +1,7 @@
 package org.sluport.cli;
 
+import org.sluport.discourse.parser.Recipe;
+
 import org.sluport.corpora.io.Folders;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -45,8 +47,8 @@ final class DiscourseCommand {
     @Option(names = "--language", paramLabel = "CODE", description = DocumentOptions.LANGUAGE)
     private @Nullable Language language;
 
-    @Option(names = "--preset", paramLabel = "NAME", description = "The parser's design: ${COMPLETION-CANDIDATES}.")
-    private @Nullable Preset preset;
+    @Option(names = "--recipe", paramLabel = "NAME", description = "default, single_model, separate_model, heuristic or dcu.")
+    private @Nullable Recipe recipe;
 
     @Option(names = "--no-syntax", description = "Ignore tags and trees, for a model that parses raw text.")
     private boolean noSyntax;
@@ -57,8 +59,8 @@ final class DiscourseCommand {
     public Integer call() throws IOException {
       ConfigTree settings = ConfigTree.EMPTY.with("corpus", paths);
       settings = language == null ? settings : settings.with("language", language);
-      settings = preset == null ? settings : settings.with("systems.default.preset", preset);
-      settings = noSyntax ? settings.with("systems.default.syntax", false) : settings;
+      settings = recipe == null ? settings : settings.with("parser.recipe", recipe);
+      settings = noSyntax ? settings.with("parser.syntax", false) : settings;
       experiment.run(ConfigTree.EMPTY.with(DiscourseSettings.KEY, settings), out, parent.terminal());
       return 0;
     }

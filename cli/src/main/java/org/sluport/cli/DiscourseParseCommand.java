@@ -31,7 +31,7 @@ final class DiscourseParseCommand implements Callable<Integer> {
   @Option(names = "--model", required = true, paramLabel = "DIR", description = "What 'discourse train' wrote.")
   private Path model;
 
-  @Option(names = "--given", paramLabel = "WHAT", description = "What to take from the gold: nothing (the default), connectives or positions.")
+  @Option(names = "--given", paramLabel = "WHAT", description = "What to take from the gold: nothing (the default), or all up to connectives, senses, positions or arg2.")
   private Given given = Given.NOTHING;
 
   @Mixin private DocumentOptions options;
@@ -43,14 +43,11 @@ final class DiscourseParseCommand implements Callable<Integer> {
     DiscourseFolder parser = DiscourseFolder.load(model);
     List<Document> documents = options.read(paths, parser.language(), terminal);
     for (Document document : documents) {
-      if (given != Given.NOTHING && document.coverage().compareTo(given == Given.POSITIONS ? Coverage.RELATIONS : Coverage.CONNECTIVES) < 0) {
+      if (given != Given.NOTHING && document.coverage().compareTo(given == Given.CONNECTIVES ? Coverage.CONNECTIVES : Coverage.RELATIONS) < 0) {
         throw new InputException(document.id() + " has no gold " + given.key() + "; drop --given");
       }
     }
-    if (parser.usesSyntax()) {
-      terminal.notices().addCases("the model was trained with syntax, and one from --no-syntax may suit these documents, which have none",
-          documents.stream().filter(document -> !DiscourseFolder.hasSyntax(document)).map(Document::id).toList());
-    }
+    
     for (int from = 0; from < documents.size(); from += BATCH) {
       List<Document> batch = documents.subList(from, Math.min(documents.size(), from + BATCH));
       for (String lines : threads.run(() -> batch.parallelStream().map(document -> lines(parser, document)).toList())) {
@@ -61,6 +58,6 @@ final class DiscourseParseCommand implements Callable<Integer> {
   }
 
   private String lines(DiscourseFolder parser, Document document) {
-    return parser.parse(document, given).stream().map(relation -> Conll2015.systemLine(document, relation) + "\n").collect(Collectors.joining());
+    return given.parse(parser.model(), document).stream().map(relation -> Conll2015.systemLine(document, relation) + "\n").collect(Collectors.joining());
   }
 }

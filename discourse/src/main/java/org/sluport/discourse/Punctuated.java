@@ -1,5 +1,7 @@
 package org.sluport.discourse;
 
+import org.sluport.corpora.token.Tokenizer;
+
 import java.util.ArrayList;
 import java.util.stream.IntStream;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.sluport.adapt.style.WrittenStyle;
  */
 public record Punctuated(Document document, List<Integer> origins) {
   public static Punctuated of(Document transcript, WrittenStyle style) {
-    Folding folding = new Folding(style.language());
+    Tokenizer tokenizer = new Tokenizer(style.language());
     StringBuilder text = new StringBuilder();
     List<Word> words = new ArrayList<>();
     List<Sentence> sentences = new ArrayList<>();
@@ -27,7 +29,7 @@ public record Punctuated(Document document, List<Integer> origins) {
     for (Sentence turn : turns(transcript)) {
       int from = turn.words().from();
       List<Word> said = transcript.words().subList(from, turn.words().to());
-      Restyled restyled = style.punctuate(tokens(said, folding));
+      Restyled restyled = style.punctuate(tokens(said, tokenizer));
       int first = words.size();
       for (int at = 0; at < restyled.origins().size(); at++) {
         int origin = restyled.origin(at);
@@ -56,12 +58,12 @@ public record Punctuated(Document document, List<Integer> origins) {
     return WordSet.of(set.ranges().stream().flatMapToInt(range -> IntStream.rangeClosed(moved[range.from()], moved[range.to() - 1])));
   }
 
-  private static TokenizedText tokens(List<Word> words, Folding folding) {
+  private static TokenizedText tokens(List<Word> words, Tokenizer tokenizer) {
     StringBuilder text = new StringBuilder();
     List<Token> tokens = new ArrayList<>();
     for (Word word : words) {
       text.append(text.isEmpty() ? "" : " ");
-      String folded = folding.fold(word.form());
+      String folded = String.join("", tokenizer.tokenize(word.form()).forms());
       tokens.add(new Token(new Span(text.length(), text.length() + word.form().length()), folded.isEmpty() ? word.form() : folded));
       text.append(word.form());
     }

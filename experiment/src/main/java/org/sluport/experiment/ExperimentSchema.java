@@ -1,5 +1,7 @@
 package org.sluport.experiment;
 
+import org.sluport.discourse.parser.ParserSettings;
+
 import org.sluport.experiment.discourse.DiscourseSettings;
 import java.util.LinkedHashMap;
 import java.util.List;

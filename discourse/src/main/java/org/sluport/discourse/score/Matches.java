@@ -1,5 +1,7 @@
 package org.sluport.discourse.score;
 
+import org.sluport.discourse.parser.Position;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -205,11 +207,7 @@ public final class Matches {
           .map(this::isSameSentence)
           .orElse(true);
     }
-    WordSet connective = item.relation().connective();
-    return connective.isEmpty()
-        || item.arg1().stream()
-            .anyMatch(
-                document.sentences().get(document.sentenceOf(connective.last())).words()::contains);
+    return item.relation().connective().isEmpty() || Position.of(document, item.relation()) == Position.SAME;
   }
 
   private Outcome match(

@@ -1,5 +1,7 @@
 package org.sluport.experiment.discourse;
 
+import org.sluport.discourse.parser.DiscourseModel;
+
 import java.nio.file.Files;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;

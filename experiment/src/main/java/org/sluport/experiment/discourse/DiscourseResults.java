@@ -112,7 +112,7 @@ public record DiscourseResults(DiscourseSettings.Root settings, List<Document> t
       json.writeObjectFieldStart("parsers");
       for (Map.Entry<String, DiscourseSystem> system : settings.discourse().systems().entrySet()) {
         json.writeFieldName(system.getKey());
-        PlainJson.write(ConfigTree.of(system.getValue().settings()).toPlain(), json);
+        PlainJson.write(ConfigTree.of(settings.discourse().parserOf(system.getValue())).toPlain(), json);
       }
       json.writeEndObject();
       json.writeEndObject();

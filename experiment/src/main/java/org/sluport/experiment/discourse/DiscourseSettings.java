@@ -1,5 +1,7 @@
 package org.sluport.experiment.discourse;
 
+import org.sluport.discourse.parser.ParserSettings;
+
 import java.nio.charset.Charset;
 import org.sluport.experiment.config.ConfigTree;
 import org.sluport.corpora.Language;
@@ -19,7 +21,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * @param text written sentences, a line each, for systems that punctuate
  * @param systems by name; the first is the baseline, and gives the folder's model
  */
-public record DiscourseSettings(List<Path> corpus, Language language, DocumentChoice train, Map<String, DocumentChoice> tests, int folds, List<Given> given, List<Path> text, Map<String, DiscourseSystem> systems) {
+public record DiscourseSettings(List<Path> corpus, Language language, DocumentChoice train, Map<String, DocumentChoice> tests, int folds, List<Given> given, List<Path> text, ParserSettings parser, Map<String, DiscourseSystem> systems) {
   public static final String KEY = "discourse";
 
   private static final int MOST_FOLDS = 100;
@@ -34,7 +36,7 @@ public record DiscourseSettings(List<Path> corpus, Language language, DocumentCh
 
     public static Root of(ConfigTree tree) {
       Root root = DEFAULTS.overriddenBy(tree).bind(Root.class);
-      root.discourse().systems().values().forEach(DiscourseSystem::settings);
+      root.discourse().systems().values().forEach(root.discourse()::parserOf);
       return root;
     }
   }
@@ -56,6 +58,10 @@ public record DiscourseSettings(List<Path> corpus, Language language, DocumentCh
     }
     checkNames("systems", systems.keySet());
     checkNames("tests", tests.keySet());
+  }
+
+  public ParserSettings parserOf(DiscourseSystem system) {
+    return system.parser().bind(ParserSettings.class, parser);
   }
 
   /** These become the names of files. */

@@ -1,5 +1,8 @@
 package org.sluport.experiment.discourse;
 
+import org.sluport.discourse.parser.DiscourseModel;
+import org.sluport.discourse.parser.DiscourseTrainer;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import org.sluport.discourse.Coverage;
@@ -122,7 +125,13 @@ public final class DiscourseSteps {
       if (!system.punctuate()) {
         models.put(name, model);
       }
-      tests.forEach((test, part) -> givens(part).forEach(given -> trials.add(new Trial(test, given, name, List.of(parse(name + ": parse " + test, system, model, part, given))))));
+      tests.forEach((test, part) -> {
+        if (settings.parserOf(system).syntax() && !system.punctuate() && hasSyntax(train) && !hasSyntax(part)) {
+          notices.add(name + " is not tested on " + test + ", which has no syntax; for that, set syntax: false");
+          return;
+        }
+        givens(part).forEach(given -> trials.add(new Trial(test, given, name, List.of(parse(name + ": parse " + test, system, model, part, given)))));
+      });
     });
   }
 
@@ -176,12 +185,12 @@ public final class DiscourseSteps {
 
   private Step<DiscourseModel> train(String title, DiscourseSystem system, Part train) {
     List<Step<WrittenStyle>> style = style(system);
-    return Step.of("discourse train", title + ": train").inputs(train.step()).inputs(style).settings(system.settings(), system.syntax(), root.seed())
-        .provenance(Map.of(DiscourseFolder.LANGUAGE, settings.language().tag(), DiscourseFolder.SYNTAX, Boolean.toString(system.syntax() && train.documents().stream().anyMatch(DiscourseFolder::hasSyntax))))
+    return Step.of("discourse train", title + ": train").inputs(train.step()).inputs(style).settings(settings.parserOf(system), root.seed())
+        .provenance(Map.of(DiscourseFolder.LANGUAGE, settings.language().tag()))
         .cached(DiscourseModel.FORMAT, in -> {
           List<Document> documents = in.get(train.step()).stream()
-              .map(document -> style.isEmpty() ? seen(system, document) : Punctuated.of(document, in.get(style.get(0))).document()).toList();
-          return new DiscourseTrainer(system.settings(), root.seed()).train(documents);
+              .map(document -> style.isEmpty() ? document : Punctuated.of(document, in.get(style.get(0))).document()).toList();
+          return new DiscourseTrainer(settings.parserOf(system), root.seed()).train(documents, in.notices());
         });
   }
 
@@ -190,15 +199,15 @@ public final class DiscourseSteps {
     return Step.of("discourse parse", title + ", " + given.label()).inputs(model, test.step()).inputs(style).settings(given)
         .cached(Parses.FORMAT, in -> new Parses(in.get(test.step()).parallelStream().collect(Collectors.toMap(Document::id, document -> {
           if (style.isEmpty()) {
-            return given.parse(in.get(model), seen(system, document));
+            return given.parse(in.get(model), document);
           }
           Punctuated punctuated = Punctuated.of(document, in.get(style.get(0)));
           return given.parse(in.get(model), punctuated.document()).stream().map(punctuated::back).toList();
         }))));
   }
 
-  private static Document seen(DiscourseSystem system, Document document) {
-    return system.syntax() ? document : document.withoutSyntax();
+  private static boolean hasSyntax(Part part) {
+    return part.documents().stream().flatMap(document -> document.words().stream()).anyMatch(word -> word.pos() != null);
   }
 
   /** One step if the system punctuates, and otherwise none. */

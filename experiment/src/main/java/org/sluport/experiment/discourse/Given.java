@@ -1,5 +1,7 @@
 package org.sluport.experiment.discourse;
 
+import org.sluport.discourse.parser.DiscourseModel;
+
 import org.sluport.discourse.Coverage;
 import org.sluport.discourse.Document;
 import java.util.List;
