@@ -1,24 +1,30 @@
 package org.sluport.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.sluport.discourse.format.Conll2015;
-import org.sluport.discourse.Coverage;
-import org.sluport.experiment.discourse.DiscourseFolder;
-import org.sluport.discourse.Document;
-import org.sluport.experiment.discourse.Given;
-import java.io.IOException;
 import org.sluport.corpora.InputException;
-import java.util.List;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.format.Conll2015;
+import org.sluport.experiment.discourse.DiscourseFolder;
+import org.sluport.experiment.discourse.Given;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
 
-@Command(name = "parse", description = "Writes the relations of documents, one a line, as CoNLL-2015 system output.",
-    footer = {"%nExamples:", "  sluport discourse parse --model parser article.txt", "  sluport discourse parse --model parser gum --partition test > found.jsonl"})
+@Command(
+    name = "parse",
+    description = "Writes the relations of documents, one a line, as CoNLL-2015 system output.",
+    footer = {
+      "%nExamples:",
+      "  sluport discourse parse --model parser article.txt",
+      "  sluport discourse parse --model parser gum --partition test > found.jsonl"
+    })
 final class DiscourseParseCommand implements Callable<Integer> {
   /** The documents that are parsed side by side before their lines are written. */
   private static final int BATCH = 64;
@@ -28,10 +34,18 @@ final class DiscourseParseCommand implements Callable<Integer> {
   @Parameters(arity = "1..*", paramLabel = "PATH", description = DocumentOptions.PATHS)
   private List<Path> paths;
 
-  @Option(names = "--model", required = true, paramLabel = "DIR", description = "What 'discourse train' wrote.")
+  @Option(
+      names = "--model",
+      required = true,
+      paramLabel = "DIR",
+      description = "What 'discourse train' wrote.")
   private Path model;
 
-  @Option(names = "--given", paramLabel = "WHAT", description = "What to take from the gold: nothing (the default), or all up to connectives, senses, positions or arg2.")
+  @Option(
+      names = "--given",
+      paramLabel = "WHAT",
+      description =
+          "What to take from the gold: nothing (the default), or all up to connectives, senses, positions or arg2.")
   private Given given = Given.NOTHING;
 
   @Mixin private DocumentOptions options;
@@ -43,14 +57,20 @@ final class DiscourseParseCommand implements Callable<Integer> {
     DiscourseFolder parser = DiscourseFolder.load(model);
     List<Document> documents = options.read(paths, parser.language(), terminal);
     for (Document document : documents) {
-      if (given != Given.NOTHING && document.coverage().compareTo(given == Given.CONNECTIVES ? Coverage.CONNECTIVES : Coverage.RELATIONS) < 0) {
+      if (given != Given.NOTHING
+          && document
+                  .coverage()
+                  .compareTo(given == Given.CONNECTIVES ? Coverage.CONNECTIVES : Coverage.RELATIONS)
+              < 0) {
         throw new InputException(document.id() + " has no gold " + given.key() + "; drop --given");
       }
     }
-    
+
     for (int from = 0; from < documents.size(); from += BATCH) {
       List<Document> batch = documents.subList(from, Math.min(documents.size(), from + BATCH));
-      for (String lines : threads.run(() -> batch.parallelStream().map(document -> lines(parser, document)).toList())) {
+      for (String lines :
+          threads.run(
+              () -> batch.parallelStream().map(document -> lines(parser, document)).toList())) {
         terminal.out().write(lines);
       }
     }
@@ -58,6 +78,8 @@ final class DiscourseParseCommand implements Callable<Integer> {
   }
 
   private String lines(DiscourseFolder parser, Document document) {
-    return given.parse(parser.model(), document).stream().map(relation -> Conll2015.systemLine(document, relation) + "\n").collect(Collectors.joining());
+    return given.parse(parser.model(), document).stream()
+        .map(relation -> Conll2015.systemLine(document, relation) + "\n")
+        .collect(Collectors.joining());
   }
 }

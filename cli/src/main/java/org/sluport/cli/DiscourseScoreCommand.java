@@ -1,37 +1,53 @@
 package org.sluport.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import org.sluport.discourse.format.Conll2015;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.score.DiscourseEvaluation;
-import org.sluport.discourse.Document;
-import java.io.IOException;
-import org.sluport.corpora.InputException;
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonGenerator;
-import org.sluport.corpora.Language;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Language;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Relation;
+import org.sluport.discourse.format.Conll2015;
+import org.sluport.discourse.score.DiscourseEvaluation;
+import org.sluport.experiment.config.PlainJson;
+import org.sluport.metrics.Resampling;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import org.sluport.experiment.config.PlainJson;
-import org.sluport.discourse.Relation;
-import org.sluport.metrics.Resampling;
-import java.io.Writer;
 
-@Command(name = "score", description = {"Scores CoNLL-2015 system output against gold documents.", "Each further output is tested against the first."},
-    footer = {"%nExamples:", "  sluport discourse score gum found.jsonl --partition test", "  sluport discourse score gum baseline.jsonl found.jsonl --partition test --json"})
+@Command(
+    name = "score",
+    description = {
+      "Scores CoNLL-2015 system output against gold documents.",
+      "Each further output is tested against the first."
+    },
+    footer = {
+      "%nExamples:",
+      "  sluport discourse score gum found.jsonl --partition test",
+      "  sluport discourse score gum baseline.jsonl found.jsonl --partition test --json"
+    })
 final class DiscourseScoreCommand implements Callable<Integer> {
   @ParentCommand private DiscourseCommand parent;
 
-  @Parameters(index = "0", paramLabel = "GOLD", description = "An annotated file or folder, in any format.")
+  @Parameters(
+      index = "0",
+      paramLabel = "GOLD",
+      description = "An annotated file or folder, in any format.")
   private Path reference;
 
-  @Parameters(index = "1..*", arity = "1..*", paramLabel = "OUTPUT", description = "What 'discourse parse' wrote.")
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "OUTPUT",
+      description = "What 'discourse parse' wrote.")
   private List<Path> outputs;
 
   @Option(names = "--json", description = "Print JSON in place of tables.")
@@ -45,15 +61,28 @@ final class DiscourseScoreCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Terminal terminal = parent.terminal();
-    List<Document> gold = options.read(List.of(reference), Language.UNDETERMINED, terminal).stream().filter(document -> document.coverage() != Coverage.NONE).toList();
+    List<Document> gold =
+        options.read(List.of(reference), Language.UNDETERMINED, terminal).stream()
+            .filter(document -> document.coverage() != Coverage.NONE)
+            .toList();
     if (gold.isEmpty()) {
-      throw new InputException(reference, "has no annotated document; name the gold first, and then the parser's output");
+      throw new InputException(
+          reference,
+          "has no annotated document; name the gold first, and then the parser's output");
     }
     List<DiscourseEvaluation> evaluations = new ArrayList<>();
     for (Path output : outputs) {
-      List<List<Relation>> found = Conll2015.readOutput(output, gold, options.readOptions(Language.UNDETERMINED, terminal));
-      terminal.notices().addCases(output + " has no relation in some gold documents; if they were not parsed, choose a --partition",
-          IntStream.range(0, gold.size()).filter(at -> found.get(at).isEmpty()).mapToObj(at -> gold.get(at).id()).toList());
+      List<List<Relation>> found =
+          Conll2015.readOutput(output, gold, options.readOptions(Language.UNDETERMINED, terminal));
+      terminal
+          .notices()
+          .addCases(
+              output
+                  + " has no relation in some gold documents; if they were not parsed, choose a --partition",
+              IntStream.range(0, gold.size())
+                  .filter(at -> found.get(at).isEmpty())
+                  .mapToObj(at -> gold.get(at).id())
+                  .toList());
       evaluations.add(new DiscourseEvaluation(gold, found, Resampling.DEFAULT.withSeed(seed)));
     }
     if (asJson) {
@@ -64,12 +93,25 @@ final class DiscourseScoreCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void writeText(List<DiscourseEvaluation> evaluations, int documents, Writer out) throws IOException {
+  private void writeText(List<DiscourseEvaluation> evaluations, int documents, Writer out)
+      throws IOException {
     List<String> blocks = new ArrayList<>();
     for (int at = 0; at < outputs.size(); at++) {
-      blocks.add(outputs.get(at) + " against " + reference + " (documents: " + documents + ")\n" + evaluations.get(at).table().render());
+      blocks.add(
+          outputs.get(at)
+              + " against "
+              + reference
+              + " (documents: "
+              + documents
+              + ")\n"
+              + evaluations.get(at).table().render());
       if (at > 0) {
-        blocks.add(outputs.get(at) + " minus " + outputs.get(0) + "\n" + evaluations.get(at).tableAgainst(evaluations.get(0), aspect -> true).render());
+        blocks.add(
+            outputs.get(at)
+                + " minus "
+                + outputs.get(0)
+                + "\n"
+                + evaluations.get(at).tableAgainst(evaluations.get(0), aspect -> true).render());
       }
     }
     out.write(String.join("\n", blocks));

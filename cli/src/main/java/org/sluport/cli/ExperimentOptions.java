@@ -1,16 +1,14 @@
 package org.sluport.cli;
 
-import org.sluport.experiment.DiscourseExperiment;
-import org.sluport.experiment.WrittenSettings;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.sluport.experiment.DiscourseExperiment;
 import org.sluport.experiment.Experiment;
+import org.sluport.experiment.WrittenSettings;
 import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.report.Report;
-import org.sluport.experiment.results.Results;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -36,9 +34,14 @@ final class ExperimentOptions {
   private void run(WrittenSettings settings, Path out, Terminal terminal) throws IOException {
     String table;
     try (ProgressDisplay display = new ProgressDisplay(terminal)) {
-      table = threads.run(() -> DiscourseExperiment.fits(settings)
-          ? new DiscourseExperiment(settings).run(out, display.notices(), display).table()
-          : new Experiment(settings).run(out, display.notices(), display).table());
+      table =
+          threads.run(
+              () ->
+                  DiscourseExperiment.fits(settings)
+                      ? new DiscourseExperiment(settings)
+                          .run(out, display.notices(), display)
+                          .table()
+                      : new Experiment(settings).run(out, display.notices(), display).table());
     }
     terminal.say("the results are in " + out + "; open " + out.resolve(Report.FILE));
     terminal.out().write(table);

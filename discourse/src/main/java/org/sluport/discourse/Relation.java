@@ -1,8 +1,7 @@
 package org.sluport.discourse;
 
-import java.util.function.UnaryOperator;
-
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A discourse relation. Any of its parts may be discontinuous.
@@ -44,7 +43,15 @@ public record Relation(
 
   /** With {@code change} made to each part. */
   public Relation map(UnaryOperator<WordSet> change) {
-    return new Relation(type, senses, change.apply(connective), change.apply(arg1), change.apply(arg2), change.apply(attribution), change.apply(sup1), change.apply(sup2));
+    return new Relation(
+        type,
+        senses,
+        change.apply(connective),
+        change.apply(arg1),
+        change.apply(arg2),
+        change.apply(attribution),
+        change.apply(sup1),
+        change.apply(sup2));
   }
 
   public Relation withSenses(List<String> others) {

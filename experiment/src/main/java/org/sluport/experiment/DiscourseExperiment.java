@@ -1,16 +1,16 @@
 package org.sluport.experiment;
 
-import org.sluport.corpora.io.AtomicFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.sluport.experiment.report.DiscourseReport;
+import org.sluport.corpora.Notices;
+import org.sluport.corpora.io.AtomicFile;
 import org.sluport.experiment.discourse.DiscourseResults;
 import org.sluport.experiment.discourse.DiscourseSettings;
 import org.sluport.experiment.discourse.DiscourseSteps;
-import java.util.List;
-import org.sluport.corpora.Notices;
 import org.sluport.experiment.output.OutputFolder;
-import java.nio.file.Path;
-import java.util.Set;
+import org.sluport.experiment.report.DiscourseReport;
 import org.sluport.experiment.step.StepListener;
 import org.sluport.experiment.step.StepRunner;
 
@@ -37,12 +37,15 @@ public final class DiscourseExperiment {
   public DiscourseResults run(Path folder, Notices notices, StepListener listener) {
     try (OutputFolder output = OutputFolder.open(folder)) {
       Set<String> remarks = ConcurrentHashMap.newKeySet();
-      Notices recorded = message -> {
-        if (remarks.add(message)) {
-          notices.add(message);
-        }
-      };
-      DiscourseResults results = new DiscourseSteps(settings, new StepRunner(output.cache(), recorded, listener)).run(output, recorded);
+      Notices recorded =
+          message -> {
+            if (remarks.add(message)) {
+              notices.add(message);
+            }
+          };
+      DiscourseResults results =
+          new DiscourseSteps(settings, new StepRunner(output.cache(), recorded, listener))
+              .run(output, recorded);
       AtomicFile.writeText(output.stage(Experiment.RESULTS_FILE), results::writeJson);
       results.stageRelations(output);
       String yaml = written.tree().withPathsOf(DiscourseSettings.Root.class).toYaml(output.path());

@@ -1,16 +1,10 @@
 package org.sluport.experiment;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.jspecify.annotations.Nullable;
-import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.io.AtomicFile;
 import org.sluport.experiment.config.ConfigTree;
@@ -90,8 +84,6 @@ public final class Experiment {
     }
   }
 
-  
-
   private static LanguageResults stageLanguage(
       LanguageSteps steps, StepResults done, OutputFolder output) {
     Comparison dev = done.get(steps.dev());
@@ -113,6 +105,4 @@ public final class Experiment {
         done.get(steps.test()),
         steps.unknownWords(choice.system(), done));
   }
-
-  
 }

@@ -1,19 +1,17 @@
 package org.sluport.experiment;
 
-import org.sluport.discourse.parser.ParserSettings;
-
-import org.sluport.experiment.discourse.DiscourseSettings;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sluport.discourse.parser.ParserSettings;
 import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.config.JsonSchema;
 import org.sluport.experiment.config.PlainJson;
+import org.sluport.experiment.discourse.DiscourseSettings;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.settings.SystemSettings;
 
@@ -32,8 +30,16 @@ public final class ExperimentSchema {
     schema.put("$schema", JsonSchema.DIALECT);
     schema.put("title", "A sluport experiment");
     schema.put("if", Map.of("required", List.of(DiscourseSettings.KEY)));
-    schema.put("then", JsonSchema.of(DiscourseSettings.Root.class, DiscourseSettings.Root.DEFAULTS, ParserSettings.class));
-    schema.put("else", JsonSchema.of(ExperimentSettings.class, ConfigTree.of(least).without("source"), SystemSettings.class));
+    schema.put(
+        "then",
+        JsonSchema.of(
+            DiscourseSettings.Root.class, DiscourseSettings.Root.DEFAULTS, ParserSettings.class));
+    schema.put(
+        "else",
+        JsonSchema.of(
+            ExperimentSettings.class,
+            ConfigTree.of(least).without("source"),
+            SystemSettings.class));
     try (JsonGenerator json = PlainJson.generator(out)) {
       PlainJson.write(schema, json);
     }

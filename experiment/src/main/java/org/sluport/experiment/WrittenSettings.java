@@ -1,16 +1,17 @@
 package org.sluport.experiment;
 
-import org.sluport.corpora.io.AtomicFile;
-import java.nio.charset.Charset;
-import org.sluport.experiment.config.ConfigTree;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import org.sluport.corpora.InputException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.io.AtomicFile;
+import org.sluport.experiment.config.ConfigTree;
 import org.sluport.experiment.output.OutputFolder;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The settings of any kind of experiment as they were written, not yet checked.
@@ -20,11 +21,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public record WrittenSettings(ConfigTree tree, @Nullable Path file) {
   /** As {@link Experiment#read}. */
   public static WrittenSettings read(Path file, Charset encoding, List<String> assignments) {
-    return new WrittenSettings(of(ConfigTree.read(file, encoding), encoding, assignments).tree(), file);
+    return new WrittenSettings(
+        of(ConfigTree.read(file, encoding), encoding, assignments).tree(), file);
   }
 
   public static WrittenSettings of(ConfigTree tree, Charset encoding, List<String> assignments) {
-    ConfigTree changed = encoding.equals(UTF_8) ? tree : ConfigTree.EMPTY.with("encoding", encoding).overriddenBy(tree);
+    ConfigTree changed =
+        encoding.equals(UTF_8)
+            ? tree
+            : ConfigTree.EMPTY.with("encoding", encoding).overriddenBy(tree);
     for (String assignment : assignments) {
       changed = changed.withAssignment(assignment);
     }

@@ -43,9 +43,12 @@ class ExperimentSchemaTest {
       List<Path> configs = files.filter(file -> file.toString().endsWith(".yaml")).toList();
       assertThat(configs).isNotEmpty();
       for (Path config : configs) {
-        String full =
-            ConfigTree.of(Experiment.read(config, UTF_8, List.of()).settings())
-                .toYaml(Path.of("."));
+        WrittenSettings written = WrittenSettings.read(config, UTF_8, List.of());
+        Record settings =
+            DiscourseExperiment.fits(written)
+                ? new DiscourseExperiment(written).settings()
+                : new Experiment(written).settings();
+        String full = ConfigTree.of(settings).toYaml(Path.of("."));
         assertThat(schema.validate(withoutAliases(config), InputFormat.JSON))
             .as("%s", config)
             .isEmpty();
@@ -85,6 +88,16 @@ class ExperimentSchemaTest {
   void refusesWhatTheProgramRefuses(String yaml, @TempDir Path folder) {
     assertThatThrownBy(() -> read(yaml, folder)).isInstanceOf(InputException.class);
     assertThat(schema.validate(yaml, InputFormat.YAML)).isNotEmpty();
+  }
+
+  @Test
+  void checksTheKeysOfADiscourseExperiment() {
+    assertThat(schema.validate("discourse: {corpus: gum, parser: {recipe: dcu}}", InputFormat.YAML))
+        .isEmpty();
+    assertThat(
+            schema.validate(
+                "discourse: {corpus: gum, systems: {a: {parser: {recipe: x}}}}", InputFormat.YAML))
+        .isNotEmpty();
   }
 
   /** The validator's own YAML reader takes an alias for text. */

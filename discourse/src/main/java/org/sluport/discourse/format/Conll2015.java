@@ -87,8 +87,7 @@ public final class Conll2015 {
     relation.senses().stream()
         .limit(gold ? Long.MAX_VALUE : 1)
         .forEach(line.putArray("Sense")::add);
-    List<WordSet> parts =
-        relation.parts();
+    List<WordSet> parts = relation.parts();
     for (int at = 0; at < parts.size(); at++) {
       WordSet words = parts.get(at);
       if (at >= REQUIRED_PARTS && words.isEmpty()) {

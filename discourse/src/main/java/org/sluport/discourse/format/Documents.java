@@ -1,8 +1,7 @@
 package org.sluport.discourse.format;
 
-import java.nio.charset.Charset;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +56,9 @@ public final class Documents {
 
   /** The files that hold the texts, syntax and relations of those documents. */
   public static List<Path> files(List<Path> paths, Charset charset) {
-    return Bundles.find(paths, charset).stream().flatMap(bundle -> bundle.files().values().stream()).toList();
+    return Bundles.find(paths, charset).stream()
+        .flatMap(bundle -> bundle.files().values().stream())
+        .toList();
   }
 
   private void read(Bundles.Bundle bundle) {

@@ -1,7 +1,5 @@
 package org.sluport.discourse.score;
 
-import org.sluport.discourse.parser.Position;
-
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
 import org.sluport.discourse.WordSet;
+import org.sluport.discourse.parser.Position;
 
 /** Compares the relations found in one document with its gold. */
 public final class Matches {
@@ -207,7 +206,8 @@ public final class Matches {
           .map(this::isSameSentence)
           .orElse(true);
     }
-    return item.relation().connective().isEmpty() || Position.of(document, item.relation()) == Position.SAME;
+    return item.relation().connective().isEmpty()
+        || Position.of(document, item.relation()) == Position.SAME;
   }
 
   private Outcome match(

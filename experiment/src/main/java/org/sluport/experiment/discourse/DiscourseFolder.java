@@ -1,13 +1,12 @@
 package org.sluport.experiment.discourse;
 
-import org.sluport.discourse.parser.DiscourseModel;
-
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.container.ModelFile;
+import org.sluport.discourse.parser.DiscourseModel;
 import org.sluport.experiment.ModelFolder;
-import java.nio.file.Path;
 
 /**
  * A discourse model that an experiment has published.
@@ -21,8 +20,11 @@ public record DiscourseFolder(DiscourseModel model, Language language) {
   public static DiscourseFolder load(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve(ModelFolder.MODEL_FILE) : path;
     if (Files.isDirectory(path) && !Files.exists(file)) {
-      throw new InputException(path, "holds no discourse model; name a folder that 'discourse train' wrote");
+      throw new InputException(
+          path, "holds no discourse model; name a folder that 'discourse train' wrote");
     }
-    return new DiscourseFolder(ModelFile.load(file, DiscourseModel.FORMAT), new Language(ModelFile.provenance(file).getOrDefault(LANGUAGE, "und")));
+    return new DiscourseFolder(
+        ModelFile.load(file, DiscourseModel.FORMAT),
+        new Language(ModelFile.provenance(file).getOrDefault(LANGUAGE, "und")));
   }
 }

@@ -1,17 +1,17 @@
 package org.sluport.experiment.discourse;
 
-import org.sluport.discourse.parser.ParserSettings;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
-import org.sluport.experiment.config.ConfigTree;
-import org.sluport.corpora.Language;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.sluport.corpora.Partition;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.Pattern;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Partition;
+import org.sluport.discourse.parser.ParserSettings;
+import org.sluport.experiment.config.ConfigTree;
 
 /**
  * What stands under {@code discourse} in an experiment's YAML.
@@ -21,7 +21,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * @param text written sentences, a line each, for systems that punctuate
  * @param systems by name; the first is the baseline, and gives the folder's model
  */
-public record DiscourseSettings(List<Path> corpus, Language language, DocumentChoice train, Map<String, DocumentChoice> tests, int folds, List<Given> given, List<Path> text, ParserSettings parser, Map<String, DiscourseSystem> systems) {
+public record DiscourseSettings(
+    List<Path> corpus,
+    Language language,
+    DocumentChoice train,
+    Map<String, DocumentChoice> tests,
+    int folds,
+    List<Given> given,
+    List<Path> text,
+    ParserSettings parser,
+    Map<String, DiscourseSystem> systems) {
   public static final String KEY = "discourse";
 
   private static final int MOST_FOLDS = 100;
@@ -30,9 +39,20 @@ public record DiscourseSettings(List<Path> corpus, Language language, DocumentCh
   /** A whole file. */
   public record Root(DiscourseSettings discourse, Charset encoding, long seed) {
     /** What a file is laid over. */
-    public static final ConfigTree DEFAULTS = ConfigTree.EMPTY.with("encoding", UTF_8).with("seed", 1)
-        .with(KEY, ConfigTree.EMPTY.with("language", Language.UNDETERMINED).with("train", DocumentChoice.of(Partition.TRAIN, Partition.UNASSIGNED))
-            .with("tests", Map.of()).with("folds", 0).with("given", List.of(Given.NOTHING)).with("text", List.of()).with("systems", Map.of()));
+    public static final ConfigTree DEFAULTS =
+        ConfigTree.EMPTY
+            .with("encoding", UTF_8)
+            .with("seed", 1)
+            .with(
+                KEY,
+                ConfigTree.EMPTY
+                    .with("language", Language.UNDETERMINED)
+                    .with("train", DocumentChoice.of(Partition.TRAIN, Partition.UNASSIGNED))
+                    .with("tests", Map.of())
+                    .with("folds", 0)
+                    .with("given", List.of(Given.NOTHING))
+                    .with("text", List.of())
+                    .with("systems", Map.of()));
 
     public static Root of(ConfigTree tree) {
       Root root = DEFAULTS.overriddenBy(tree).bind(Root.class);
@@ -45,16 +65,19 @@ public record DiscourseSettings(List<Path> corpus, Language language, DocumentCh
     systems = systems.isEmpty() ? Map.of("default", DiscourseSystem.DEFAULT) : systems;
     given = given.stream().distinct().toList();
     if (corpus.isEmpty() || given.isEmpty()) {
-      throw new IllegalArgumentException((corpus.isEmpty() ? "corpus" : "given") + " is empty; name at least one");
+      throw new IllegalArgumentException(
+          (corpus.isEmpty() ? "corpus" : "given") + " is empty; name at least one");
     }
     if (folds < 0 || folds == 1 || folds > MOST_FOLDS) {
-      throw new IllegalArgumentException("folds must be 0, or from 2 to " + MOST_FOLDS + ", not " + folds);
+      throw new IllegalArgumentException(
+          "folds must be 0, or from 2 to " + MOST_FOLDS + ", not " + folds);
     }
     if (folds > 0 && !tests.isEmpty()) {
       throw new IllegalArgumentException("folds take the place of tests; remove one of the two");
     }
     if (text.isEmpty() && systems.values().stream().anyMatch(DiscourseSystem::punctuate)) {
-      throw new IllegalArgumentException("systems that punctuate need written text; name it under text");
+      throw new IllegalArgumentException(
+          "systems that punctuate need written text; name it under text");
     }
     checkNames("systems", systems.keySet());
     checkNames("tests", tests.keySet());
@@ -68,7 +91,8 @@ public record DiscourseSettings(List<Path> corpus, Language language, DocumentCh
   private static void checkNames(String key, Set<String> names) {
     for (String name : names) {
       if (!NAME.matcher(name).matches()) {
-        throw new IllegalArgumentException(key + " cannot have the name '" + name + "'; use letters, digits, blanks, -, + and _");
+        throw new IllegalArgumentException(
+            key + " cannot have the name '" + name + "'; use letters, digits, blanks, -, + and _");
       }
     }
   }

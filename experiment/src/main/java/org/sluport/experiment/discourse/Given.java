@@ -1,14 +1,12 @@
 package org.sluport.experiment.discourse;
 
-import org.sluport.discourse.parser.DiscourseModel;
-
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
 import java.util.List;
 import java.util.Locale;
-import org.sluport.discourse.Relation;
 import java.util.Set;
-
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Relation;
+import org.sluport.discourse.parser.DiscourseModel;
 import org.sluport.discourse.parser.Gold;
 
 /** What the parser is told of the gold relations. Each includes those before it. */
@@ -37,14 +35,17 @@ public enum Given {
   }
 
   public List<Relation> parse(DiscourseModel model, Document document) {
-    Set<Gold> gold = switch (this) {
-      case NOTHING -> Set.of();
-      case CONNECTIVES -> Set.of(Gold.CONNECTIVES);
-      case SENSES -> Set.of(Gold.CONNECTIVES, Gold.SENSES);
-      case POSITIONS -> Set.of(Gold.CONNECTIVES, Gold.SENSES, Gold.POSITIONS);
-      case ARG2 -> Set.of(Gold.CONNECTIVES, Gold.SENSES, Gold.POSITIONS, Gold.ARG2);
-    };
+    Set<Gold> gold =
+        switch (this) {
+          case NOTHING -> Set.of();
+          case CONNECTIVES -> Set.of(Gold.CONNECTIVES);
+          case SENSES -> Set.of(Gold.CONNECTIVES, Gold.SENSES);
+          case POSITIONS -> Set.of(Gold.CONNECTIVES, Gold.SENSES, Gold.POSITIONS);
+          case ARG2 -> Set.of(Gold.CONNECTIVES, Gold.SENSES, Gold.POSITIONS, Gold.ARG2);
+        };
     // Without its relations, a document cannot give away an answer.
-    return model.parse(gold.isEmpty() ? document.withRelations(Coverage.NONE, List.of()) : document, gold).relations();
+    return model
+        .parse(gold.isEmpty() ? document.withRelations(Coverage.NONE, List.of()) : document, gold)
+        .relations();
   }
 }
