@@ -9,8 +9,8 @@ import java.util.function.UnaryOperator;
  * @param senses such as {@code Contingency.Cause.Reason}, the main one first; an EntRel has the
  *     sense {@code EntRel}, as in CoNLL-2015; empty where the annotators gave none
  * @param connective empty unless the relation is explicit or an AltLex
- * @param arg1 empty only in a document whose connectives alone are annotated, and in a parser's
- *     output where it found none; so is {@code arg2}
+ * @param arg1 empty where a parser found none, or where an explicit relation is annotated without
+ *     one; so is {@code arg2}
  * @param attribution the words that say who holds the relation or either argument
  */
 public record Relation(
@@ -30,6 +30,10 @@ public record Relation(
   public Relation(
       RelationType type, List<String> senses, WordSet connective, WordSet arg1, WordSet arg2) {
     this(type, senses, connective, arg1, arg2, WordSet.EMPTY, WordSet.EMPTY, WordSet.EMPTY);
+  }
+
+  public boolean hasArguments() {
+    return !arg1.isEmpty() && !arg2.isEmpty();
   }
 
   public boolean isExplicit() {

@@ -44,7 +44,7 @@ public final class Conll2015 {
 
   /** A line of system output. {@code RawText} is for people; scorers read {@code TokenList}. */
   public static String systemLine(Document document, Relation relation) {
-    return line(document, relation, false).toString();
+    return line(document, relation, null).toString();
   }
 
   /** Fills {@code folder} with {@value #RELATIONS}, {@value #PARSES} and the raw texts. */
@@ -65,9 +65,10 @@ public final class Conll2015 {
                 .put("genre", document.genre())
                 .put("coverage", document.coverage().name()));
         Files.writeString(raw.resolve(document.id()), document.text(), UTF_8);
+        CodePoints offsets = new CodePoints(document.text());
         for (Relation relation : document.relations()) {
           if (relation.type() != RelationType.NO_REL) {
-            lines.append(line(document, relation, true).put("ID", id++)).append('\n');
+            lines.append(line(document, relation, offsets).put("ID", id++)).append('\n');
           }
         }
       }
@@ -78,14 +79,15 @@ public final class Conll2015 {
     }
   }
 
-  private static ObjectNode line(Document document, Relation relation, boolean gold) {
+  /** Gold has offsets, and system output none. */
+  private static ObjectNode line(Document document, Relation relation, @Nullable CodePoints offsets) {
     ObjectNode line =
         WholeFiles.JSON
             .createObjectNode()
             .put("DocID", document.id())
             .put("Type", relation.type().label());
     relation.senses().stream()
-        .limit(gold ? Long.MAX_VALUE : 1)
+        .limit(offsets != null ? Long.MAX_VALUE : 1)
         .forEach(line.putArray("Sense")::add);
     List<WordSet> parts = relation.parts();
     for (int at = 0; at < parts.size(); at++) {
@@ -95,10 +97,10 @@ public final class Conll2015 {
       }
       ObjectNode part = line.putObject(PARTS.get(at)).put("RawText", document.textOf(words));
       ArrayNode tokens = part.putArray("TokenList");
-      if (gold) {
+      if (offsets != null) {
         ArrayNode spans = part.putArray("CharacterSpanList");
-        document.spansOf(words).forEach(span -> spans.addArray().add(span.start()).add(span.end()));
-        words.stream().forEach(word -> addAddress(document, word, tokens.addArray()));
+        document.spansOf(words).forEach(span -> spans.addArray().add(offsets.of(span.start())).add(offsets.of(span.end())));
+        words.stream().forEach(word -> addAddress(document, offsets, word, tokens.addArray()));
       } else {
         words.stream().forEach(tokens::add);
       }
@@ -106,13 +108,11 @@ public final class Conll2015 {
     return line;
   }
 
-  private static void addAddress(Document document, int word, ArrayNode address) {
+  private static void addAddress(Document document, CodePoints offsets, int word, ArrayNode address) {
     Span span = document.words().get(word).span();
     int sentence = document.sentenceOf(word);
     address
-        .add(span.start())
-        .add(span.end())
-        .add(word)
+        .add(offsets.of(span.start())).add(offsets.of(span.end())).add(word)
         .add(sentence)
         .add(word - document.sentences().get(sentence).words().from());
   }

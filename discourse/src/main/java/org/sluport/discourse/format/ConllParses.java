@@ -29,7 +29,8 @@ final class ConllParses {
   static Document read(String id, JsonNode parse, @Nullable String raw, Path file, Faults faults) {
     Layout layout = new Layout();
     List<Trees.Tree> trees = new ArrayList<>();
-    StringBuilder rebuilt = new StringBuilder();
+    String text = raw == null ? rebuild(parse) : raw;
+    CodePoints offsets = new CodePoints(text);
     int paragraph = 0;
     int previousStart = 0;
     for (JsonNode sentence : parse.path("sentences")) {
@@ -39,7 +40,7 @@ final class ConllParses {
         int end = word.path(1).path("CharacterOffsetEnd").asInt(-1);
         if (start < previousStart
             || end <= start
-            || end > (raw == null ? LAST_OFFSET : raw.length())
+            || end > offsets.count()
             || word.path(0).asText("").isEmpty()) {
           throw new InputException(
               file,
@@ -50,13 +51,7 @@ final class ConllParses {
                   + " has offsets out of order or outside the text; check that the raw text is the one that was parsed");
         }
         previousStart = start;
-        spans.add(new Span(start, end));
-        if (raw == null && start >= rebuilt.length()) {
-          rebuilt.append(" ".repeat(start - rebuilt.length())).append(word.path(0).asText());
-        }
-        if (raw == null) {
-          rebuilt.append(" ".repeat(Math.max(0, end - rebuilt.length()))).setLength(end);
-        }
+        spans.add(offsets.span(start, end));
       }
       paragraph = sentence.path("paragraph").asInt(paragraph);
       layout.add(
@@ -70,7 +65,24 @@ final class ConllParses {
           paragraph);
       trees.addAll(Trees.read(file, List.of(sentence.path("parsetree").asText(""))));
     }
-    return Trees.attach(layout.document(id, raw == null ? rebuilt.toString() : raw), trees, faults);
+    return Trees.attach(layout.document(id, text), trees, faults);
+  }
+
+  private static String rebuild(JsonNode parse) {
+    StringBuilder text = new StringBuilder();
+    int length = 0;
+    for (JsonNode sentence : parse.path("sentences")) {
+      for (JsonNode word : sentence.path("words")) {
+        int start = word.path(1).path("CharacterOffsetBegin").asInt(-1);
+        int end = Math.min(word.path(1).path("CharacterOffsetEnd").asInt(-1), LAST_OFFSET);
+        if (length <= start && start < end) {
+          text.append(" ".repeat(start - length));
+          (word.path(0).asText("") + " ".repeat(end - start)).codePoints().limit(end - start).forEach(text::appendCodePoint);
+          length = end;
+        }
+      }
+    }
+    return text.toString();
   }
 
   private static List<Draft.Item> items(JsonNode sentence) {
@@ -124,6 +136,7 @@ final class ConllParses {
     ObjectNode parse = WholeFiles.JSON.createObjectNode();
     ArrayNode sentences = parse.putArray("sentences");
     List<Word> all = document.words();
+    CodePoints offsets = new CodePoints(document.text());
     for (Sentence sentence : document.sentences()) {
       ObjectNode node = sentences.addObject();
       ArrayNode links = node.putArray("dependencies");
@@ -140,8 +153,8 @@ final class ConllParses {
             .addArray()
             .add(word.form())
             .addObject()
-            .put("CharacterOffsetBegin", word.span().start())
-            .put("CharacterOffsetEnd", word.span().end())
+            .put("CharacterOffsetBegin", offsets.of(word.span().start()))
+            .put("CharacterOffsetEnd", offsets.of(word.span().end()))
             .put("PartOfSpeech", word.pos())
             .put("Lemma", word.lemma())
             .putArray("Linkers");

@@ -29,6 +29,7 @@ final class Conllu {
     final List<Draft> drafts = new ArrayList<>();
     final List<WordSet> connectives = new ArrayList<>();
     private int words;
+    private int headless;
     private int paragraph;
     private int turn = Sentence.NO_TURN;
     private boolean marksTurns;
@@ -130,10 +131,8 @@ final class Conllu {
     int size = items.size();
     if (items.stream().anyMatch(item -> item.head() > size) || hasCycle()) {
       faults.add(Fault.HEADS, where);
-      items.replaceAll(
-          item ->
-              new Draft.Item(
-                  item.form(), item.pos(), item.lemma(), 0, item.dependency(), item.contraction()));
+      part.headless++;
+      items.replaceAll(Draft.Item::withoutHead);
     }
     if (!part.marksTurns && speaker != null && !speaker.equals(part.lastSpeaker)) {
       part.turn++;
@@ -161,6 +160,10 @@ final class Conllu {
 
   private void endPart() {
     if (!part.drafts.isEmpty()) {
+      // Then its heads are numbered in some other way, and those that fit do so by chance.
+      if (2 * part.headless > part.drafts.size()) {
+        part.drafts.replaceAll(Draft::withoutHeads);
+      }
       parts.add(part);
       part = new Part();
     }

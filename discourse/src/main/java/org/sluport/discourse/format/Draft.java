@@ -29,6 +29,10 @@ record Draft(
       return new Item(form, pos, null, 0, null, null);
     }
 
+    Item withoutHead() {
+      return new Item(form, pos, lemma, 0, dependency, contraction);
+    }
+
     Word placed(Span span, int firstOfSentence) {
       return new Word(
           span,
@@ -42,4 +46,8 @@ record Draft(
 
   /** A written word, and the number of its last part, from 1. */
   record Contraction(String form, int lastPart) {}
+
+  Draft withoutHeads() {
+    return new Draft(items.stream().map(Item::withoutHead).toList(), paragraph, turn, speaker, where);
+  }
 }

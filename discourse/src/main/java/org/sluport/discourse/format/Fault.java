@@ -6,7 +6,8 @@ enum Fault {
   REJECTED("relations that the annotators rejected were left out"),
   BAD_OFFSETS("relations with offsets that are malformed or outside the text were left out"),
   NO_CONNECTIVE("explicit relations without a connective were left out"),
-  NO_ARGUMENT("relations without an argument were left out"),
+  NO_ARGUMENT("non-explicit relations without an argument were left out"),
+  ONLY_CONNECTIVE("explicit relations lack an argument, and count only as connectives"),
   NO_SENSE("relations have no sense"),
   INSIDE_WORD("relations have a span that ends inside a word, and take the whole word"),
   CRLF_AS_ONE(

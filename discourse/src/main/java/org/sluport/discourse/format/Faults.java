@@ -21,15 +21,17 @@ final class Faults {
     return file.getFileName() + ":" + line;
   }
 
-  /** Adds {@code relation} if it is whole. One that differs only in sense joins its twin. */
+  /** Adds {@code relation} if it is of use. One that differs only in sense joins its twin. */
   void admit(Relation relation, String where, List<Relation> relations) {
     if (relation.isExplicit() && relation.connective().isEmpty()) {
       add(Fault.NO_CONNECTIVE, where);
       return;
     }
-    if (relation.arg1().isEmpty() || relation.arg2().isEmpty()) {
-      add(Fault.NO_ARGUMENT, where);
-      return;
+    if (!relation.hasArguments()) {
+      add(relation.isExplicit() ? Fault.ONLY_CONNECTIVE : Fault.NO_ARGUMENT, where);
+      if (!relation.isExplicit()) {
+        return;
+      }
     }
     if (relation.senses().isEmpty()) {
       add(Fault.NO_SENSE, where);

@@ -98,6 +98,7 @@ public final class CorpusStatistics {
                 document ->
                     document.sentences().stream().anyMatch(sentence -> sentence.speaker() != null));
     Map<String, Integer> counts = new LinkedHashMap<>();
+    counts.put("Missing span", 0);
     if (named) {
       List.of("Cross-speaker span", "Cross-speaker relation", "Single-speaker relation")
           .forEach(row -> counts.put(row, 0));
@@ -128,6 +129,9 @@ public final class CorpusStatistics {
   }
 
   private static List<String> rowsOf(Document document, Relation relation) {
+    if (!relation.hasArguments()) {
+      return List.of("Missing span");
+    }
     List<WordSet> spans = List.of(relation.connective(), relation.arg1(), relation.arg2());
     WordSet whole = relation.connective().union(relation.arg1()).union(relation.arg2());
     Function<Sentence, Object> speaker = sentence -> Objects.toString(sentence.speaker(), "");

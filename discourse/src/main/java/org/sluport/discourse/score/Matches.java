@@ -1,5 +1,8 @@
 package org.sluport.discourse.score;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -33,11 +36,22 @@ public final class Matches {
   private final Document document;
   private final List<Item> gold;
   private final List<Item> found;
+  private final Outcome connectives;
 
   public Matches(Document document, List<Relation> found) {
     this.document = document;
-    gold = items(document.relations());
-    this.found = items(found);
+    List<Item> allGold = items(document.relations());
+    List<Item> allFound = items(found);
+    connectives = match(explicit(allGold), explicit(allFound), Matches::sameConnective);
+    // Gold without an argument says nothing of the arguments that were found.
+    Set<WordSet> bare = allGold.stream().map(Item::relation).filter(relation -> !relation.hasArguments()).map(Relation::connective).collect(Collectors.toSet());
+    Predicate<Item> judged = item -> !item.relation().isExplicit() || !bare.contains(item.relation().connective());
+    gold = allGold.stream().filter(judged).toList();
+    this.found = allFound.stream().filter(judged).toList();
+  }
+
+  private static List<Item> explicit(List<Item> items) {
+    return items.stream().filter(item -> item.relation().isExplicit()).toList();
   }
 
   /** Whether the relation has the arguments of {@code wanted} and one of its senses. */
@@ -66,7 +80,7 @@ public final class Matches {
     Predicate<Item> explicit = item -> item.relation().isExplicit();
     boolean first = aspect.name().endsWith("ARG1");
     return switch (aspect) {
-      case CONNECTIVE -> match(explicit, explicit, Matches::sameConnective);
+      case CONNECTIVE -> connectives;
       case ARG1, ARG2 ->
           match(
               item -> true,
@@ -212,8 +226,10 @@ public final class Matches {
 
   private Outcome match(
       Predicate<Item> wantedKept, Predicate<Item> foundKept, BiPredicate<Item, Item> same) {
-    List<Item> wanted = gold.stream().filter(wantedKept).toList();
-    List<Item> offered = found.stream().filter(foundKept).toList();
+    return match(gold.stream().filter(wantedKept).toList(), found.stream().filter(foundKept).toList(), same);
+  }
+
+  private static Outcome match(List<Item> wanted, List<Item> offered, BiPredicate<Item, Item> same) {
     BitSet taken = new BitSet();
     BitSet right = new BitSet();
     for (int at = 0; at < wanted.size(); at++) {

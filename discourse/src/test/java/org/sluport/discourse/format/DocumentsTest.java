@@ -1,5 +1,7 @@
 package org.sluport.discourse.format;
 
+import org.sluport.discourse.Relation;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -141,13 +143,13 @@ class DocumentsTest {
             + word("1", "Never", "0", "_"));
     write("const/a.ptb", "\n(ROOT (S (PRP It) (VBD snowed) (. .)))");
     Document document = read(folder).get(0);
-    assertThat(document.relations()).hasSize(1);
+    assertThat(document.relations()).extracting(Relation::hasArguments).containsExactly(false, true);
     assertThat(document.hasTrees()).isFalse();
     assertThat(String.join("\n", notices))
         .contains(
             "outside the text were left out (2): a:4, a:1",
             "without a connective were left out (1): a:2",
-            "without an argument were left out (1): a:3",
+            "count only as connectives (1): a:3",
             "take the whole word (1): a:5",
             "any sentence and were left out (1): a.ptb:2",
             "do not match the text and were left out (1): a.conllu:5");
@@ -212,6 +214,16 @@ class DocumentsTest {
     assertThat(notices).singleElement().asString().contains("d.json relation 2");
     Conll2015.writeGold(List.of(dialog), folder.resolve("conll-dev"));
     assertThat(read(folder.resolve("conll-dev"))).containsExactly(dialog);
+  }
+
+  @Test
+  void conll2015CountsCodePoints() throws IOException {
+    Document document = RawText.document("a", "😀 so", Language.UNDETERMINED);
+    Conll2015.writeGold(List.of(document), folder);
+    assertThat(Files.readString(folder.resolve("parses.json"))).contains("\"CharacterOffsetBegin\":2,\"CharacterOffsetEnd\":4");
+    assertThat(read(folder)).containsExactly(document);
+    Files.delete(folder.resolve("raw/a"));
+    assertThat(read(folder)).containsExactly(document);
   }
 
   @Test

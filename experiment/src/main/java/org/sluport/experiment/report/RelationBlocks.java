@@ -94,7 +94,7 @@ final class RelationBlocks {
       Verdict verdict =
           twin == null
               ? Verdict.MISSED
-              : !whole || matches.isRight(gold, twin) ? Verdict.RIGHT : Verdict.WRONG;
+              : !gold.hasArguments() || matches.isRight(gold, twin) ? Verdict.RIGHT : Verdict.WRONG;
       if (twin != null) {
         free.remove(twin);
       }
