@@ -10,7 +10,10 @@ final class CodePoints {
   private final int[] starts;
 
   CodePoints(String text) {
-    starts = IntStream.rangeClosed(0, text.length()).filter(at -> at == text.length() || !Character.isLowSurrogate(text.charAt(at))).toArray();
+    starts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(at -> at == text.length() || !Character.isLowSurrogate(text.charAt(at)))
+            .toArray();
   }
 
   int count() {

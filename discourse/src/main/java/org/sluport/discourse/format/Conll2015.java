@@ -80,7 +80,8 @@ public final class Conll2015 {
   }
 
   /** Gold has offsets, and system output none. */
-  private static ObjectNode line(Document document, Relation relation, @Nullable CodePoints offsets) {
+  private static ObjectNode line(
+      Document document, Relation relation, @Nullable CodePoints offsets) {
     ObjectNode line =
         WholeFiles.JSON
             .createObjectNode()
@@ -99,7 +100,10 @@ public final class Conll2015 {
       ArrayNode tokens = part.putArray("TokenList");
       if (offsets != null) {
         ArrayNode spans = part.putArray("CharacterSpanList");
-        document.spansOf(words).forEach(span -> spans.addArray().add(offsets.of(span.start())).add(offsets.of(span.end())));
+        document
+            .spansOf(words)
+            .forEach(
+                span -> spans.addArray().add(offsets.of(span.start())).add(offsets.of(span.end())));
         words.stream().forEach(word -> addAddress(document, offsets, word, tokens.addArray()));
       } else {
         words.stream().forEach(tokens::add);
@@ -108,11 +112,14 @@ public final class Conll2015 {
     return line;
   }
 
-  private static void addAddress(Document document, CodePoints offsets, int word, ArrayNode address) {
+  private static void addAddress(
+      Document document, CodePoints offsets, int word, ArrayNode address) {
     Span span = document.words().get(word).span();
     int sentence = document.sentenceOf(word);
     address
-        .add(offsets.of(span.start())).add(offsets.of(span.end())).add(word)
+        .add(offsets.of(span.start()))
+        .add(offsets.of(span.end()))
+        .add(word)
         .add(sentence)
         .add(word - document.sentences().get(sentence).words().from());
   }

@@ -77,7 +77,10 @@ final class ConllParses {
         int end = Math.min(word.path(1).path("CharacterOffsetEnd").asInt(-1), LAST_OFFSET);
         if (length <= start && start < end) {
           text.append(" ".repeat(start - length));
-          (word.path(0).asText("") + " ".repeat(end - start)).codePoints().limit(end - start).forEach(text::appendCodePoint);
+          (word.path(0).asText("") + " ".repeat(end - start))
+              .codePoints()
+              .limit(end - start)
+              .forEach(text::appendCodePoint);
           length = end;
         }
       }

@@ -48,6 +48,7 @@ record Draft(
   record Contraction(String form, int lastPart) {}
 
   Draft withoutHeads() {
-    return new Draft(items.stream().map(Item::withoutHead).toList(), paragraph, turn, speaker, where);
+    return new Draft(
+        items.stream().map(Item::withoutHead).toList(), paragraph, turn, speaker, where);
   }
 }

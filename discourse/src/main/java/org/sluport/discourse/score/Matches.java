@@ -1,13 +1,12 @@
 package org.sluport.discourse.score;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
@@ -44,8 +43,14 @@ public final class Matches {
     List<Item> allFound = items(found);
     connectives = match(explicit(allGold), explicit(allFound), Matches::sameConnective);
     // Gold without an argument says nothing of the arguments that were found.
-    Set<WordSet> bare = allGold.stream().map(Item::relation).filter(relation -> !relation.hasArguments()).map(Relation::connective).collect(Collectors.toSet());
-    Predicate<Item> judged = item -> !item.relation().isExplicit() || !bare.contains(item.relation().connective());
+    Set<WordSet> bare =
+        allGold.stream()
+            .map(Item::relation)
+            .filter(relation -> !relation.hasArguments())
+            .map(Relation::connective)
+            .collect(Collectors.toSet());
+    Predicate<Item> judged =
+        item -> !item.relation().isExplicit() || !bare.contains(item.relation().connective());
     gold = allGold.stream().filter(judged).toList();
     this.found = allFound.stream().filter(judged).toList();
   }
@@ -226,10 +231,12 @@ public final class Matches {
 
   private Outcome match(
       Predicate<Item> wantedKept, Predicate<Item> foundKept, BiPredicate<Item, Item> same) {
-    return match(gold.stream().filter(wantedKept).toList(), found.stream().filter(foundKept).toList(), same);
+    return match(
+        gold.stream().filter(wantedKept).toList(), found.stream().filter(foundKept).toList(), same);
   }
 
-  private static Outcome match(List<Item> wanted, List<Item> offered, BiPredicate<Item, Item> same) {
+  private static Outcome match(
+      List<Item> wanted, List<Item> offered, BiPredicate<Item, Item> same) {
     BitSet taken = new BitSet();
     BitSet right = new BitSet();
     for (int at = 0; at < wanted.size(); at++) {

@@ -1,7 +1,5 @@
 package org.sluport.discourse.format;
 
-import org.sluport.discourse.Relation;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,6 +21,7 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.format.ReadOptions;
 import org.sluport.discourse.Coverage;
 import org.sluport.discourse.Document;
+import org.sluport.discourse.Relation;
 import org.sluport.discourse.Word;
 import org.sluport.discourse.WordSet;
 
@@ -143,7 +142,9 @@ class DocumentsTest {
             + word("1", "Never", "0", "_"));
     write("const/a.ptb", "\n(ROOT (S (PRP It) (VBD snowed) (. .)))");
     Document document = read(folder).get(0);
-    assertThat(document.relations()).extracting(Relation::hasArguments).containsExactly(false, true);
+    assertThat(document.relations())
+        .extracting(Relation::hasArguments)
+        .containsExactly(false, true);
     assertThat(document.hasTrees()).isFalse();
     assertThat(String.join("\n", notices))
         .contains(
@@ -220,7 +221,8 @@ class DocumentsTest {
   void conll2015CountsCodePoints() throws IOException {
     Document document = RawText.document("a", "😀 so", Language.UNDETERMINED);
     Conll2015.writeGold(List.of(document), folder);
-    assertThat(Files.readString(folder.resolve("parses.json"))).contains("\"CharacterOffsetBegin\":2,\"CharacterOffsetEnd\":4");
+    assertThat(Files.readString(folder.resolve("parses.json")))
+        .contains("\"CharacterOffsetBegin\":2,\"CharacterOffsetEnd\":4");
     assertThat(read(folder)).containsExactly(document);
     Files.delete(folder.resolve("raw/a"));
     assertThat(read(folder)).containsExactly(document);

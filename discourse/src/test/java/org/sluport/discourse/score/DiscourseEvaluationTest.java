@@ -99,9 +99,12 @@ class DiscourseEvaluationTest {
 
   @Test
   void goldWithoutAnArgumentCountsOnlyAsAConnective() {
-    DiscourseEvaluation scored = against(List.of(SO.withArguments(SO.arg1(), WordSet.EMPTY), BECAUSE), SO, BECAUSE);
-    assertThat(scored.scores()).allSatisfy(score -> assertThat(score.value().orElse(100)).isEqualTo(100));
-    assertThat(List.of(scored.wanted(Aspect.CONNECTIVE), scored.wanted(Aspect.OVERALL))).containsExactly(2, 1);
+    DiscourseEvaluation scored =
+        against(List.of(SO.withArguments(SO.arg1(), WordSet.EMPTY), BECAUSE), SO, BECAUSE);
+    assertThat(scored.scores())
+        .allSatisfy(score -> assertThat(score.value().orElse(100)).isEqualTo(100));
+    assertThat(List.of(scored.wanted(Aspect.CONNECTIVE), scored.wanted(Aspect.OVERALL)))
+        .containsExactly(2, 1);
   }
 
   @Test
@@ -182,7 +185,8 @@ class DiscourseEvaluationTest {
     assertThat(CorpusStatistics.turns(List.of(dialog)).orElseThrow().rows())
         .extracting(row -> row.get(0) + " " + row.get(1))
         .containsExactly(
-            "Total 4", "Missing span 0",
+            "Total 4",
+            "Missing span 0",
             "Cross-speaker span 1",
             "Cross-speaker relation 1",
             "Single-speaker relation 2",
