@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Trains a ranker by stochastic gradient descent on the softmax-margin loss. */
 public final class RankerTrainer {
-  public static final SgdSettings DEFAULT_SETTINGS = new SgdSettings(8, 0.1, 0.2);
+  public static final SgdSettings DEFAULT_SETTINGS = new SgdSettings(8, 0.06, 0.2);
 
   /** In training, the right candidate must lead the others by this much. */
   private static final float MARGIN = 1;

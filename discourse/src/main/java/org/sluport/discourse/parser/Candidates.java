@@ -25,30 +25,36 @@ record Candidates(List<WordSet> spans, List<FeatureVector> features) {
   /** Longer sentences are not offered whole, which bounds the work on text without full stops. */
   private static final int LONGEST_SENTENCE = 200;
 
+  /** Among fragments: the words searched on an argument's usual side, and on the other. */
+  private static final int USUAL_SIDE = 28;
+
+  private static final int OTHER_SIDE = 8;
+
   /** Runs of clauses that hold the connective or stand next to it. */
   static Candidates forArg2(Site site, Cuts cuts) {
     WordSet connective = site.connective();
-    TokenRange own = site.own();
+    TokenRange own = cuts.fragments() ? site.around(OTHER_SIDE, USUAL_SIDE) : site.own();
     int[] gaps = cuts.within(own, connective);
     int after = Arrays.binarySearch(gaps, connective.ranges().get(0).to());
     int latestStart = gaps[after < 0 ? gaps.length - 1 : Math.min(gaps.length - 1, after + 1)];
     List<TokenRange> ranges =
         new ArrayList<>(runs(gaps, (from, to) -> from <= latestStart && to >= connective.first()));
-    for (int on = 1; on <= FURTHEST_ON; on++) {
+    for (int on = 1; on <= FURTHEST_ON && !cuts.fragments(); on++) {
       ranges.add(new TokenRange(own.from(), site.window(0, on).to()));
       ranges.add(new TokenRange(connective.first(), site.window(0, on).to()));
     }
     return of(ranges, connective, new SpanEvidence(site, cuts, WordSet.EMPTY, own, gaps)::of);
   }
 
-  /** Runs of clauses in the connective's sentence, which may lie on both sides of Arg2. */
+  /** Runs of clauses near the connective, which may lie on both sides of Arg2. */
   static Candidates forNearArg1(Site site, Cuts cuts, WordSet arg2) {
     WordSet taken = site.connective().union(arg2);
-    int[] gaps = cuts.within(site.own(), taken);
+    TokenRange own = cuts.fragments() ? site.around(USUAL_SIDE, USUAL_SIDE) : site.own();
+int[] gaps = cuts.within(own, taken);
     return of(
         runs(gaps, (from, to) -> true),
         taken,
-        new SpanEvidence(site, cuts, arg2, site.own(), gaps)::of);
+        new SpanEvidence(site, cuts, arg2, own, gaps)::of);
   }
 
   /** Earlier sentences, the last two together, and the beginnings and ends of the last. */

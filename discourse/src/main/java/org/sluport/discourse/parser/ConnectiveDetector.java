@@ -1,4 +1,5 @@
 package org.sluport.discourse.parser;
+import org.sluport.learn.Lattice;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,10 +38,10 @@ record ConnectiveDetector(
   private static final String YES = "connective";
   private static final String NO = "other";
 
-  /** Below a half, since F1 is highest where the threshold is about half of it. */
+  /** F1 is highest where the threshold is about half of it. */
   private static final double RICH_THRESHOLD = 0.4;
 
-  private static final double CRF_SHARE = 0.5;
+  
 
   static ConnectiveDetector train(List<Text> texts, Learners learners) {
     ConnectiveFeatures features =
@@ -49,15 +50,14 @@ record ConnectiveDetector(
     List<TaggedSequence> sequences = new ArrayList<>();
     List<LabelledVector> candidates = new ArrayList<>();
     for (Text text : texts) {
-      Set<TokenRange> gold =
-          text.explicit().stream()
-              .flatMap(relation -> relation.connective().ranges().stream())
-              .collect(Collectors.toCollection(LinkedHashSet::new));
-      for (TokenRange sentence : text.sentences()) {
+      Map<Integer, List<TokenRange>> bySentence = text.explicit().stream().flatMap(relation -> relation.connective().ranges().stream())
+  .collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
+for (TokenRange sentence : text.sentences()) {
+  List<TokenRange> gold = bySentence.getOrDefault(text.sentenceOf(sentence.from()), List.of());
         if (features != ConnectiveFeatures.DCU) {
           List<TokenRange> own =
               gold.stream()
-                  .filter(part -> sentence.contains(part.from()) && part.to() <= sentence.to())
+                  .filter(part -> part.to() <= sentence.to())
                   .toList();
           sequences.add(
               new TaggedSequence(
@@ -114,12 +114,11 @@ record ConnectiveDetector(
     if (features == ConnectiveFeatures.DCU || matches.isEmpty()) {
       return likeliest(matches, match -> probability(text, match), 0.5);
     }
-    org.sluport.learn.Lattice lattice = tagger.lattice(sequence(features, text, sentence));
+    Lattice lattice = tagger.lattice(sequence(features, text, sentence));
     return likeliest(
         matches,
         match ->
-            CRF_SHARE * lattice.probability(Marking.chunk(match, sentence))
-                + (1 - CRF_SHARE) * probability(text, match),
+            (lattice.probability(Marking.chunk(match, sentence)) + probability(text, match)) / 2,
         RICH_THRESHOLD);
   }
 

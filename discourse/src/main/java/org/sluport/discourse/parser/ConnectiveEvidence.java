@@ -1,5 +1,8 @@
 package org.sluport.discourse.parser;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 import static org.sluport.discourse.parser.Evidence.flag;
 import static org.sluport.discourse.parser.Evidence.scale;
 
@@ -38,7 +41,7 @@ final class ConnectiveEvidence {
     if (text.has(Layer.TREES)) {
       connective.addTree();
     }
-    if (!text.has(Layer.DEPENDENCIES) && !text.has(Layer.TREES)) {
+    if (!text.has(Layer.TREES)) {
       connective.addSurroundings();
     }
     return connective.evidence;
@@ -69,7 +72,8 @@ final class ConnectiveEvidence {
     add("breaks", text.breakBefore(first), text.breakBefore(last + 1));
     add("from start", scale(first - sentence.from()));
     add("to end", scale(sentence.to() - last - 1));
-    add("second before", text.word.at(first - 2));
+    WordEvidence.addPauses(evidence, text, first, last);
+add("second before", text.word.at(first - 2));
     add("second after", text.word.at(last + 2));
   }
 
@@ -128,8 +132,7 @@ final class ConnectiveEvidence {
     add("right", right);
     add("right production", Constituents.production(Constituents.sibling(self, 1)));
     add("production", Constituents.production(parent));
-    add(
-        "uncles",
+    add("uncles",
         Constituents.category(Constituents.sibling(parent, -1)),
         Constituents.category(parent),
         Constituents.category(Constituents.sibling(parent, 1)));

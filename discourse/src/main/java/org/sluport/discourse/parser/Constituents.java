@@ -57,6 +57,23 @@ final class Constituents {
     return node;
   }
 
+  /** In Penn's categories: whether the word opens the innermost verb phrase of a main clause. */
+  boolean isMainVerb(int word) {
+    Constituent phrase = parent(leaves[word]);
+    if (phrase == null || !isVerbPhrase(phrase) || phrase.words().from() != word || phrase.children().stream().anyMatch(Constituents::isVerbPhrase)) {
+      return false;
+    }
+    while (phrase != null && isVerbPhrase(phrase)) {
+      phrase = phrase.parent();
+    }
+    // What is left above is the clause, and at most a root.
+    return parent(parent(phrase)) == null;
+  }
+
+  private static boolean isVerbPhrase(Constituent node) {
+    return node.category().equals("VP");
+  }
+
   static long category(@Nullable Constituent node) {
     return node == null ? 0 : node.category().hashCode();
   }

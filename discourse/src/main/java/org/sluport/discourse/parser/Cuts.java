@@ -1,4 +1,7 @@
 package org.sluport.discourse.parser;
+import org.sluport.learn.Lattice;
+
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,29 +28,34 @@ final class Cuts {
   /** The most that one sentence offers, as candidates grow with their square. */
   private static final int MOST = 12;
 
+  private static final int MOST_IN_FRAGMENTS = 20;
+
   /** By the word after the gap. */
   private final float[] probabilities;
 
-  /** Judges each sentence with one of the taggers, in turn. */
-  Cuts(Text text, IntFunction<List<Tagger>> taggersOfSentence) {
+  private final boolean fragments;
+
+  /** Averages, in each sentence, the taggers that are given for its index. */
+  Cuts(Text text, boolean fragments, IntFunction<List<Tagger>> taggersOfSentence) {
+    this.fragments = fragments;
     probabilities = new float[text.size() + 1];
     for (int index = 0; index < text.sentenceCount(); index++) {
       TokenRange sentence = text.sentence(index);
       FeatureSequence sequence = sequence(text, sentence);
       List<Tagger> taggers = taggersOfSentence.apply(index);
       for (Tagger tagger : taggers) {
-        org.sluport.learn.Lattice lattice = tagger.lattice(sequence);
-        for (int word = 1; word < sentence.length(); word++) {
+        Lattice lattice = tagger.lattice(sequence);
+        for (int word = 0; word < sentence.length(); word++) {
           probabilities[sentence.from() + word] +=
               (float) (lattice.probability(word, Marking.NAME) / taggers.size());
         }
       }
-      probabilities[sentence.to()] = 1;
+      
     }
   }
 
   /** Learns from the edges of all arguments in the sentences whose index is {@code used}. */
-  static Tagger train(List<Text> texts, IntPredicate used, Learners learners) {
+  static Tagger train(List<Text> texts, boolean fragments, IntPredicate used, Learners learners) {
     List<TaggedSequence> examples = new ArrayList<>();
     for (Text text : texts) {
       BitSet edges = edges(text);
@@ -55,16 +63,21 @@ final class Cuts {
         TokenRange sentence = text.sentence(index);
         List<Chunk> chunks =
             edges.get(sentence.from(), sentence.to()).stream()
-                .filter(word -> word > 0)
+                .filter(word -> fragments || word > 0)
                 .mapToObj(word -> new Chunk(Marking.NAME, new TokenRange(word, word + 1)))
                 .toList();
         // Elsewhere a clause's edge is unmarked only because no relation needed it.
-        if (used.test(index) && !chunks.isEmpty()) {
+        if (used.test(index) && (fragments || !chunks.isEmpty())) {
           examples.add(new TaggedSequence(sequence(text, sentence), chunks));
         }
       }
     }
     return learners.tagger(examples);
+  }
+
+  /** Whether sentences are only pieces of speech, whose ends are gaps like any other. */
+  boolean fragments() {
+    return fragments;
   }
 
   /** The probability in a few steps. */
@@ -82,7 +95,7 @@ final class Cuts {
             .filter(gap -> probabilities[gap] >= LEAST_PROBABILITY)
             .boxed()
             .sorted(Comparator.comparingDouble(gap -> -probabilities[gap]))
-            .limit(MOST)
+            .limit(fragments ? MOST_IN_FRAGMENTS : MOST)
             .mapToInt(Integer::intValue);
     IntStream fixed =
         Stream.concat(Stream.of(range), taken.filter(range::contains).ranges().stream())
@@ -107,14 +120,6 @@ final class Cuts {
   }
 
   private static FeatureSequence sequence(Text text, TokenRange sentence) {
-    return Evidence.sequence(
-        sentence,
-        (evidence, word) -> {
-          if (word == sentence.from()) {
-            evidence.add("start");
-          } else {
-            WordEvidence.addGap(evidence, text, word);
-          }
-        });
+    return Evidence.sequence(sentence, (evidence, word) -> WordEvidence.addGap(evidence, text, word));
   }
 }

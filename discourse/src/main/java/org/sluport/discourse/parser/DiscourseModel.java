@@ -1,5 +1,7 @@
 package org.sluport.discourse.parser;
 
+import org.sluport.adapt.style.WrittenStyle;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,13 +25,15 @@ public final class DiscourseModel {
       new ModelFormat<>("discourse parser", 1, DiscourseModel::write, DiscourseModel::read);
 
   private final Set<Layer> layers;
+  private final @Nullable WrittenStyle style;
   private final ConnectiveDetector detector;
   private final @Nullable RelationStages stages;
 
   DiscourseModel(
-      Collection<Layer> layers, ConnectiveDetector detector, @Nullable RelationStages stages) {
+      Collection<Layer> layers, @Nullable WrittenStyle style, ConnectiveDetector detector, @Nullable RelationStages stages) {
     this.layers = Collections.unmodifiableSet(new TreeSet<>(layers));
-    this.detector = detector;
+    this.style = style;
+this.detector = detector;
     this.stages = stages;
   }
 
@@ -99,7 +103,7 @@ public final class DiscourseModel {
               + String.join(" or ", missing)
               + ", which this model was trained with; give them, or train a model without syntax");
     }
-    return new Text(document, layers);
+    return new Text(document, layers, style);
   }
 
   private static Relation bare(WordSet connective) {
@@ -109,13 +113,15 @@ public final class DiscourseModel {
   private static DiscourseModel read(ModelInput in) {
     return new DiscourseModel(
         in.readStrings().stream().map(Layer::valueOf).toList(),
-        ConnectiveDetector.read(in),
+        in.readBoolean() ? WrittenStyle.read(in) : null, ConnectiveDetector.read(in),
         in.readBoolean() ? RelationStages.read(in) : null);
   }
 
   private void write(ModelOutput out) {
     out.writeStrings(layers.stream().map(Layer::name).toList());
-    detector.write(out);
+    out.writeBoolean(style != null);
+if (style != null) { style.write(out); }
+detector.write(out);
     out.writeBoolean(stages != null);
     if (stages != null) {
       stages.write(out);

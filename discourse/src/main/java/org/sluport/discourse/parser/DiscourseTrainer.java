@@ -1,5 +1,8 @@
 package org.sluport.discourse.parser;
 
+import org.jspecify.annotations.Nullable;
+import org.sluport.adapt.style.WrittenStyle;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -14,9 +17,21 @@ public final class DiscourseTrainer {
   private final ParserSettings settings;
   private final long seed;
 
+  private final @Nullable WrittenStyle style;
+
   public DiscourseTrainer(ParserSettings settings, long seed) {
+    this(settings, seed, null);
+  }
+
+  private DiscourseTrainer(ParserSettings settings, long seed, @Nullable WrittenStyle style) {
     this.settings = settings;
     this.seed = seed;
+    this.style = style;
+  }
+
+  /** For transcripts: the marks that {@code written} would insert become features of the default recipe. The model carries the style. */
+  public DiscourseTrainer withStyle(WrittenStyle written) {
+    return new DiscourseTrainer(settings, seed, written);
   }
 
   /**
@@ -35,7 +50,7 @@ public final class DiscourseTrainer {
             .toList());
     Set<Layer> layers = layers(annotated, notices);
     List<Text> texts =
-        annotated.parallelStream().map(document -> new Text(document, layers)).toList();
+        annotated.parallelStream().map(document -> new Text(document, layers, style)).toList();
     if (texts.stream().allMatch(text -> text.explicit().isEmpty())) {
       throw new InputException(
           "the training documents have no explicit relation with a connective; give annotated ones");
@@ -51,7 +66,7 @@ public final class DiscourseTrainer {
     ForkJoinTask<ConnectiveDetector> detector =
         ForkJoinTask.adapt(() -> ConnectiveDetector.train(texts, learners)).fork();
     RelationStages stages = complete.isEmpty() ? null : RelationStages.train(complete, learners);
-    return new DiscourseModel(layers, detector.join(), stages);
+    return new DiscourseModel(layers, style, detector.join(), stages);
   }
 
   private Set<Layer> layers(List<Document> documents, Notices notices) {

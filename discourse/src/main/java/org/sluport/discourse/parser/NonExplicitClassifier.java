@@ -22,7 +22,7 @@ record NonExplicitClassifier(Recipe recipe, Edges edges, Classifier classifier) 
   private static final String SEPARATOR = " ";
 
   /** A less likely relation would cost more precision than it gains recall. */
-  private static final double THRESHOLD = 0.2;
+  private static final double THRESHOLD = 0.15;
 
   static NonExplicitClassifier train(List<Text> texts, Edges edges, Learners learners) {
     Recipe recipe = learners.settings().recipe();

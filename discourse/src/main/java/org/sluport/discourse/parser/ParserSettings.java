@@ -33,7 +33,7 @@ public record ParserSettings(
           AttributionFeatures.NONE,
           true,
           CrfTrainer.DEFAULT_SETTINGS,
-          new MalletSettings(60, 1),
+          new MalletSettings(60, 0.2),
           RankerTrainer.DEFAULT_SETTINGS,
           RecurrentSettings.DEFAULT);
 

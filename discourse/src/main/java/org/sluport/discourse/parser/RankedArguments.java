@@ -19,37 +19,41 @@ import org.sluport.learn.Tagger;
  *
  * @param cutters trained on the even and on the odd sentences, so that the rankers learn from cuts
  *     as unsure as those in new text
+ * @param fragments whether Arg2 often leaves the connective's sentence, as it does where sentences are segments of speech; then arguments are sought across them
  */
-record RankedArguments(List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranker farArg1)
+record RankedArguments(boolean fragments,List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranker farArg1)
     implements ArgumentModel {
+  private static final double FRAGMENTS_SHARE = 0.15;
+
   static RankedArguments train(List<Text> texts, List<Example> examples, Learners learners) {
+    boolean fragments = examples.stream().filter(example -> !example.site().own().contains(example.arg2().last())).count() > FRAGMENTS_SHARE * examples.size();
+    Map<Boolean, List<Example>> far = examples.stream().collect(Collectors.partitioningBy(example -> isFar(fragments, example.site())));
     List<Tagger> cutters =
         IntStream.range(0, 2)
             .parallel()
-            .mapToObj(half -> Cuts.train(texts, index -> index % 2 == half, learners))
+            .mapToObj(half -> Cuts.train(texts, fragments, index -> index % 2 == half, learners))
             .toList();
     Map<Text, Cuts> cuts =
         texts.parallelStream()
             .collect(
                 Collectors.toMap(
                     text -> text,
-                    text -> new Cuts(text, index -> List.of(cutters.get(1 - index % 2)))));
+                    text -> new Cuts(text, fragments, index -> List.of(cutters.get(1 - index % 2)))));
     Function<Example, Cuts> cutsOf = example -> requireNonNull(cuts.get(example.site().text()));
-    return new RankedArguments(
-        cutters,
+    return new RankedArguments(fragments, cutters,
         ranker(
             examples,
             example -> Candidates.forArg2(example.site(), cutsOf.apply(example)),
             Example::arg2,
             learners),
         ranker(
-            Example.at(Position.SAME, examples),
+            requireNonNull(far.get(false)),
             example ->
                 Candidates.forNearArg1(example.site(), cutsOf.apply(example), example.arg2()),
             Example::arg1,
             learners),
         ranker(
-            Example.at(Position.PREVIOUS, examples),
+            requireNonNull(far.get(true)),
             example -> Candidates.forFarArg1(example.site(), cutsOf.apply(example), example.arg2()),
             Example::arg1,
             learners));
@@ -57,18 +61,19 @@ record RankedArguments(List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranke
 
   static RankedArguments read(ModelInput in) {
     return new RankedArguments(
-        in.readList(() -> Tagger.read(in)), Ranker.read(in), Ranker.read(in), Ranker.read(in));
+        in.readBoolean(), in.readList(() -> Tagger.read(in)), Ranker.read(in), Ranker.read(in), Ranker.read(in));
   }
 
   @Override
   public void write(ModelOutput out) {
-    out.writeList(cutters, cutter -> cutter.write(out));
+    out.writeBoolean(fragments);
+out.writeList(cutters, cutter -> cutter.write(out));
     List.of(arg2, nearArg1, farArg1).forEach(ranker -> ranker.write(out));
   }
 
   @Override
   public Search in(Text text) {
-    Cuts cuts = new Cuts(text, index -> cutters);
+    Cuts cuts = new Cuts(text, fragments, index -> cutters);
     return new Search() {
       @Override
       public WordSet arg2(Site site) {
@@ -77,11 +82,15 @@ record RankedArguments(List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranke
 
       @Override
       public WordSet arg1(Site site, WordSet second) {
-        return site.position() == Position.PREVIOUS
+        return isFar(fragments, site)
             ? Candidates.forFarArg1(site, cuts, second).best(farArg1)
             : Candidates.forNearArg1(site, cuts, second).best(nearArg1);
       }
     };
+  }
+
+  private static boolean isFar(boolean fragments, Site site) {
+    return !fragments && site.position() == Position.PREVIOUS;
   }
 
   private static Ranker ranker(

@@ -32,6 +32,11 @@ record Site(Text text, WordSet attribution, WordSet connective, String sense, Po
     return window(0, 0);
   }
 
+  /** The connective with that many words before and after it, whatever their sentences. */
+  TokenRange around(int before, int after) {
+    return new TokenRange(Math.max(0, connective.first() - before), Math.min(text.size(), connective.first() + after));
+  }
+
   /** The sentence before the connective's, which must have one. */
   TokenRange previous() {
     TokenRange sentence = text.sentence(sentence() - 1);
@@ -42,7 +47,7 @@ record Site(Text text, WordSet attribution, WordSet connective, String sense, Po
   TokenRange window(int before, int after) {
     int from = text.sentence(Math.max(0, sentence() - before)).from();
     int to = text.sentence(Math.min(text.sentenceCount() - 1, sentence() + after)).to();
-    return new TokenRange(
-        Math.max(from, connective.first() - REACH), Math.min(to, connective.first() + REACH));
+    TokenRange reach = around(REACH, REACH);
+return new TokenRange(Math.max(from, reach.from()), Math.min(to, reach.to()));
   }
 }

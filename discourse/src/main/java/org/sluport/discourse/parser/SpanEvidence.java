@@ -13,7 +13,7 @@ import org.sluport.discourse.WordSet;
 import org.sluport.learn.Features;
 
 /**
- * The features of candidate arguments in the connective's sentence, which cuts divide in clauses.
+ * The features of candidate arguments near the connective, where cuts divide the words in clauses.
  */
 final class SpanEvidence {
   private final Site site;
@@ -32,7 +32,7 @@ final class SpanEvidence {
   /** What connectives that behave alike share. */
   private final long kind;
 
-  /** By clause: its features as a part of a span, and as the first and the last part. */
+  /** By clause: its features as a part of a span. */
   private final List<Evidence> inside = new ArrayList<>();
 
   /** {@code arg2} is empty while it is being sought. */
@@ -124,7 +124,10 @@ final class SpanEvidence {
         side,
         taken.contains(crossed) || taken.contains(crossed - 1) ? -1 : cuts.strength(crossed));
     evidence.add("crossed words", side, text.word.at(crossed - 1), text.word.at(crossed));
-    if (site.attribution().contains(from)) {
+    if (cuts.fragments()) {
+  evidence.add("crossed break", side, text.breakBefore(crossed));
+}
+if (site.attribution().contains(from)) {
       evidence.add("in attribution", side);
     }
     if (text.has(Layer.DEPENDENCIES)) {
@@ -141,7 +144,10 @@ final class SpanEvidence {
     int outer = direction < 0 ? gap - 1 : gap;
     int inner = outer - direction;
     long place = Features.join(direction, side(inner));
-    if (taken.contains(outer) || text.breakBefore(gap) > 0) {
+    if (cuts.fragments()) {
+  evidence.addAlsoIn(cuts.strength(gap), "break", place, text.breakBefore(gap));
+}
+if (taken.contains(outer) || (text.breakBefore(gap) > 0 && !cuts.fragments())) {
       evidence.addAlsoIn(kind, "fixed edge", place, flag(taken.contains(outer)));
       evidence.addAlsoIn(
           kind, "fixed edge word", place, flag(taken.contains(outer)), text.word.at(inner));

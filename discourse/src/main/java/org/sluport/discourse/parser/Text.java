@@ -1,5 +1,7 @@
 package org.sluport.discourse.parser;
 
+import org.sluport.adapt.style.WrittenStyle;
+
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -20,6 +22,9 @@ import org.sluport.learn.Features;
 
 /** A document as the stages see it: hashed columns, with only the syntax that the model uses. */
 final class Text {
+  /** Between paragraphs or turns, and at the document's ends. */
+  static final int MAJOR_BREAK = 2;
+
   private static final int ENDING = 2;
 
   final Document document;
@@ -41,6 +46,9 @@ final class Text {
   /** The IOB-chain, from dependencies if there are no trees. */
   final Column chain;
 
+  /** The mark that a written style would put after the word; all 0 without one. */
+  final Column pause;
+
   final Dependencies dependencies;
   final Constituents trees;
 
@@ -48,7 +56,7 @@ final class Text {
   private final BitSet punctuation = new BitSet();
   private final int[] sentences;
 
-  Text(Document document, Set<Layer> layers) {
+  Text(Document document, Set<Layer> layers, @Nullable WrittenStyle style) {
     this.document = document;
     this.layers = layers;
     List<Word> words = document.words();
@@ -79,6 +87,7 @@ final class Text {
         parsed && !layers.contains(Layer.TREES)
             ? Column.of(size, dependencies::chain)
             : trees.chain;
+    pause = style == null ? new Column(new long[0]) : Pauses.of(this, style);
   }
 
   static long hash(@Nullable String text) {
@@ -95,6 +104,11 @@ final class Text {
 
   boolean isPunctuation(int at) {
     return at >= 0 && punctuation.get(at);
+  }
+
+  /** The root of the dependencies, or without them the verb that heads the tree. */
+  boolean isMainVerb(int at) {
+    return has(Layer.DEPENDENCIES) ? dependencies.head(at) < 0 : trees.isMainVerb(at);
   }
 
   int sentenceCount() {
@@ -119,14 +133,14 @@ final class Text {
    */
   int breakBefore(int at) {
     if (at <= 0 || at >= size()) {
-      return 2;
+      return MAJOR_BREAK;
     }
     if (sentences[at] == sentences[at - 1]) {
       return 0;
     }
     Sentence before = document.sentences().get(sentences[at - 1]);
     Sentence after = document.sentences().get(sentences[at]);
-    return before.paragraph() == after.paragraph() && before.turn() == after.turn() ? 1 : 2;
+    return before.paragraph() == after.paragraph() && before.turn() == after.turn() ? 1 : MAJOR_BREAK;
   }
 
   /** The word nearest to the root, punctuation aside, or {@link Word#NO_HEAD}. */

@@ -30,7 +30,7 @@ record ThesisEvidence(ArgumentFeatures features, Site site, TokenRange range) {
             add(evidence, "arg2", at -> label(arg2, at), word);
           }
           if (full) {
-            add(evidence, "main verb", at -> Evidence.flag(text.dependencies.head(at) < 0), word);
+            add(evidence, "main verb", at -> Evidence.flag(text.isMainVerb(at)), word);
           }
           if (windowed) {
             add(
