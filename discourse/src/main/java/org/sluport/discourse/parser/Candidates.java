@@ -50,11 +50,9 @@ record Candidates(List<WordSet> spans, List<FeatureVector> features) {
   static Candidates forNearArg1(Site site, Cuts cuts, WordSet arg2) {
     WordSet taken = site.connective().union(arg2);
     TokenRange own = cuts.fragments() ? site.around(USUAL_SIDE, USUAL_SIDE) : site.own();
-int[] gaps = cuts.within(own, taken);
+    int[] gaps = cuts.within(own, taken);
     return of(
-        runs(gaps, (from, to) -> true),
-        taken,
-        new SpanEvidence(site, cuts, arg2, own, gaps)::of);
+        runs(gaps, (from, to) -> true), taken, new SpanEvidence(site, cuts, arg2, own, gaps)::of);
   }
 
   /** Earlier sentences, the last two together, and the beginnings and ends of the last. */

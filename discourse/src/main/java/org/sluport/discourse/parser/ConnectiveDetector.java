@@ -1,12 +1,9 @@
 package org.sluport.discourse.parser;
-import org.sluport.learn.Lattice;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -19,6 +16,7 @@ import org.sluport.learn.Classifier;
 import org.sluport.learn.FeatureSequence;
 import org.sluport.learn.FeatureVector;
 import org.sluport.learn.LabelledVector;
+import org.sluport.learn.Lattice;
 import org.sluport.learn.Prediction;
 import org.sluport.learn.TaggedSequence;
 import org.sluport.learn.Tagger;
@@ -41,8 +39,6 @@ record ConnectiveDetector(
   /** F1 is highest where the threshold is about half of it. */
   private static final double RICH_THRESHOLD = 0.4;
 
-  
-
   static ConnectiveDetector train(List<Text> texts, Learners learners) {
     ConnectiveFeatures features =
         learners.settings().connectives().in(learners.settings().recipe());
@@ -50,15 +46,15 @@ record ConnectiveDetector(
     List<TaggedSequence> sequences = new ArrayList<>();
     List<LabelledVector> candidates = new ArrayList<>();
     for (Text text : texts) {
-      Map<Integer, List<TokenRange>> bySentence = text.explicit().stream().flatMap(relation -> relation.connective().ranges().stream())
-  .collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
-for (TokenRange sentence : text.sentences()) {
-  List<TokenRange> gold = bySentence.getOrDefault(text.sentenceOf(sentence.from()), List.of());
+      Map<Integer, List<TokenRange>> bySentence =
+          text.explicit().stream()
+              .flatMap(relation -> relation.connective().ranges().stream())
+              .collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
+      for (TokenRange sentence : text.sentences()) {
+        List<TokenRange> gold =
+            bySentence.getOrDefault(text.sentenceOf(sentence.from()), List.of());
         if (features != ConnectiveFeatures.DCU) {
-          List<TokenRange> own =
-              gold.stream()
-                  .filter(part -> part.to() <= sentence.to())
-                  .toList();
+          List<TokenRange> own = gold.stream().filter(part -> part.to() <= sentence.to()).toList();
           sequences.add(
               new TaggedSequence(
                   sequence(features, text, sentence),

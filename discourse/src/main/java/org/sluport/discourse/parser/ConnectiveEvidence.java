@@ -1,8 +1,5 @@
 package org.sluport.discourse.parser;
 
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-
 import static org.sluport.discourse.parser.Evidence.flag;
 import static org.sluport.discourse.parser.Evidence.scale;
 
@@ -73,7 +70,7 @@ final class ConnectiveEvidence {
     add("from start", scale(first - sentence.from()));
     add("to end", scale(sentence.to() - last - 1));
     WordEvidence.addPauses(evidence, text, first, last);
-add("second before", text.word.at(first - 2));
+    add("second before", text.word.at(first - 2));
     add("second after", text.word.at(last + 2));
   }
 
@@ -132,7 +129,8 @@ add("second before", text.word.at(first - 2));
     add("right", right);
     add("right production", Constituents.production(Constituents.sibling(self, 1)));
     add("production", Constituents.production(parent));
-    add("uncles",
+    add(
+        "uncles",
         Constituents.category(Constituents.sibling(parent, -1)),
         Constituents.category(parent),
         Constituents.category(Constituents.sibling(parent, 1)));

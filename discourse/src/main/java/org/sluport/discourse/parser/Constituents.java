@@ -60,7 +60,10 @@ final class Constituents {
   /** In Penn's categories: whether the word opens the innermost verb phrase of a main clause. */
   boolean isMainVerb(int word) {
     Constituent phrase = parent(leaves[word]);
-    if (phrase == null || !isVerbPhrase(phrase) || phrase.words().from() != word || phrase.children().stream().anyMatch(Constituents::isVerbPhrase)) {
+    if (phrase == null
+        || !isVerbPhrase(phrase)
+        || phrase.words().from() != word
+        || phrase.children().stream().anyMatch(Constituents::isVerbPhrase)) {
       return false;
     }
     while (phrase != null && isVerbPhrase(phrase)) {

@@ -1,14 +1,10 @@
 package org.sluport.discourse.parser;
-import org.sluport.learn.Lattice;
-
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sluport.corpora.token.Chunk;
@@ -16,6 +12,8 @@ import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.WordSet;
 import org.sluport.learn.FeatureSequence;
+import org.sluport.learn.Features;
+import org.sluport.learn.Lattice;
 import org.sluport.learn.TaggedSequence;
 import org.sluport.learn.Tagger;
 
@@ -50,12 +48,16 @@ final class Cuts {
               (float) (lattice.probability(word, Marking.NAME) / taggers.size());
         }
       }
-      
     }
   }
 
-  /** Learns from the edges of all arguments in the sentences whose index is {@code used}. */
-  static Tagger train(List<Text> texts, boolean fragments, IntPredicate used, Learners learners) {
+  /** 0 or 1. Hashed, since odd and even sentences may differ, as questions and answers do. */
+  static int half(Text text, int sentence) {
+    return (int) (Features.join(Features.of(text.document.id()), sentence) & 1);
+  }
+
+  /** Learns from the edges of all arguments in one half of the sentences. */
+  static Tagger train(List<Text> texts, boolean fragments, int half, Learners learners) {
     List<TaggedSequence> examples = new ArrayList<>();
     for (Text text : texts) {
       BitSet edges = edges(text);
@@ -67,7 +69,7 @@ final class Cuts {
                 .mapToObj(word -> new Chunk(Marking.NAME, new TokenRange(word, word + 1)))
                 .toList();
         // Elsewhere a clause's edge is unmarked only because no relation needed it.
-        if (used.test(index) && (fragments || !chunks.isEmpty())) {
+        if (half(text, index) == half && (fragments || !chunks.isEmpty())) {
           examples.add(new TaggedSequence(sequence(text, sentence), chunks));
         }
       }
@@ -120,6 +122,7 @@ final class Cuts {
   }
 
   private static FeatureSequence sequence(Text text, TokenRange sentence) {
-    return Evidence.sequence(sentence, (evidence, word) -> WordEvidence.addGap(evidence, text, word));
+    return Evidence.sequence(
+        sentence, (evidence, word) -> WordEvidence.addGap(evidence, text, word));
   }
 }

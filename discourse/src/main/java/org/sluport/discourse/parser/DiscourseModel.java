@@ -1,7 +1,5 @@
 package org.sluport.discourse.parser;
 
-import org.sluport.adapt.style.WrittenStyle;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.sluport.adapt.style.WrittenStyle;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.container.ModelFormat;
 import org.sluport.corpora.container.ModelInput;
@@ -30,10 +29,13 @@ public final class DiscourseModel {
   private final @Nullable RelationStages stages;
 
   DiscourseModel(
-      Collection<Layer> layers, @Nullable WrittenStyle style, ConnectiveDetector detector, @Nullable RelationStages stages) {
+      Collection<Layer> layers,
+      @Nullable WrittenStyle style,
+      ConnectiveDetector detector,
+      @Nullable RelationStages stages) {
     this.layers = Collections.unmodifiableSet(new TreeSet<>(layers));
     this.style = style;
-this.detector = detector;
+    this.detector = detector;
     this.stages = stages;
   }
 
@@ -113,15 +115,18 @@ this.detector = detector;
   private static DiscourseModel read(ModelInput in) {
     return new DiscourseModel(
         in.readStrings().stream().map(Layer::valueOf).toList(),
-        in.readBoolean() ? WrittenStyle.read(in) : null, ConnectiveDetector.read(in),
+        in.readBoolean() ? WrittenStyle.read(in) : null,
+        ConnectiveDetector.read(in),
         in.readBoolean() ? RelationStages.read(in) : null);
   }
 
   private void write(ModelOutput out) {
     out.writeStrings(layers.stream().map(Layer::name).toList());
     out.writeBoolean(style != null);
-if (style != null) { style.write(out); }
-detector.write(out);
+    if (style != null) {
+      style.write(out);
+    }
+    detector.write(out);
     out.writeBoolean(stages != null);
     if (stages != null) {
       stages.write(out);

@@ -1,12 +1,11 @@
 package org.sluport.discourse.parser;
 
-import org.jspecify.annotations.Nullable;
-import org.sluport.adapt.style.WrittenStyle;
-
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
+import org.jspecify.annotations.Nullable;
+import org.sluport.adapt.style.WrittenStyle;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Notices;
 import org.sluport.discourse.Coverage;
@@ -29,7 +28,10 @@ public final class DiscourseTrainer {
     this.style = style;
   }
 
-  /** For transcripts: the marks that {@code written} would insert become features of the default recipe. The model carries the style. */
+  /**
+   * For transcripts: the marks that {@code written} would insert become features of the default
+   * recipe. The model carries the style.
+   */
   public DiscourseTrainer withStyle(WrittenStyle written) {
     return new DiscourseTrainer(settings, seed, written);
   }

@@ -1,12 +1,12 @@
 package org.sluport.discourse.parser;
 
-import org.sluport.learn.Features;
 import java.util.List;
 import org.sluport.adapt.style.Restyled;
+import org.sluport.adapt.style.WrittenStyle;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.discourse.Word;
-import org.sluport.adapt.style.WrittenStyle;
+import org.sluport.learn.Features;
 
 /** The style adaptation of section 8.4.3: the marks that a writer would put into a transcript. */
 final class Pauses {
@@ -23,7 +23,8 @@ final class Pauses {
         continue;
       }
       int start = words.get(from).span().start();
-      TokenizedText turn = tokenizer.tokenize(text.document.text().substring(start, words.get(to - 1).span().end()));
+      TokenizedText turn =
+          tokenizer.tokenize(text.document.text().substring(start, words.get(to - 1).span().end()));
       Restyled written = style.punctuate(turn);
       int word = from;
       for (int token = 0; token < written.text().size(); token++) {

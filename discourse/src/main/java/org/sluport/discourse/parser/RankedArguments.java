@@ -17,30 +17,44 @@ import org.sluport.learn.Tagger;
 /**
  * Chooses each argument among runs of clauses, whose edges are learnt from those of arguments.
  *
- * @param cutters trained on the even and on the odd sentences, so that the rankers learn from cuts
- *     as unsure as those in new text
- * @param fragments whether Arg2 often leaves the connective's sentence, as it does where sentences are segments of speech; then arguments are sought across them
+ * @param cutters each trained on half of the sentences, so that the rankers learn from cuts as
+ *     unsure as those in new text
+ * @param fragments whether Arg2 often leaves the connective's sentence, as it does where sentences
+ *     are segments of speech; then arguments are sought across them
  */
-record RankedArguments(boolean fragments,List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranker farArg1)
+record RankedArguments(
+    boolean fragments, List<Tagger> cutters, Ranker arg2, Ranker nearArg1, Ranker farArg1)
     implements ArgumentModel {
   private static final double FRAGMENTS_SHARE = 0.15;
 
   static RankedArguments train(List<Text> texts, List<Example> examples, Learners learners) {
-    boolean fragments = examples.stream().filter(example -> !example.site().own().contains(example.arg2().last())).count() > FRAGMENTS_SHARE * examples.size();
-    Map<Boolean, List<Example>> far = examples.stream().collect(Collectors.partitioningBy(example -> isFar(fragments, example.site())));
+    boolean fragments =
+        examples.stream()
+                .filter(example -> !example.site().own().contains(example.arg2().last()))
+                .count()
+            > FRAGMENTS_SHARE * examples.size();
+    Map<Boolean, List<Example>> far =
+        examples.stream()
+            .collect(Collectors.partitioningBy(example -> isFar(fragments, example.site())));
     List<Tagger> cutters =
         IntStream.range(0, 2)
             .parallel()
-            .mapToObj(half -> Cuts.train(texts, fragments, index -> index % 2 == half, learners))
+            .mapToObj(half -> Cuts.train(texts, fragments, half, learners))
             .toList();
     Map<Text, Cuts> cuts =
         texts.parallelStream()
             .collect(
                 Collectors.toMap(
                     text -> text,
-                    text -> new Cuts(text, fragments, index -> List.of(cutters.get(1 - index % 2)))));
+                    text ->
+                        new Cuts(
+                            text,
+                            fragments,
+                            index -> List.of(cutters.get(1 - Cuts.half(text, index))))));
     Function<Example, Cuts> cutsOf = example -> requireNonNull(cuts.get(example.site().text()));
-    return new RankedArguments(fragments, cutters,
+    return new RankedArguments(
+        fragments,
+        cutters,
         ranker(
             examples,
             example -> Candidates.forArg2(example.site(), cutsOf.apply(example)),
@@ -61,13 +75,17 @@ record RankedArguments(boolean fragments,List<Tagger> cutters, Ranker arg2, Rank
 
   static RankedArguments read(ModelInput in) {
     return new RankedArguments(
-        in.readBoolean(), in.readList(() -> Tagger.read(in)), Ranker.read(in), Ranker.read(in), Ranker.read(in));
+        in.readBoolean(),
+        in.readList(() -> Tagger.read(in)),
+        Ranker.read(in),
+        Ranker.read(in),
+        Ranker.read(in));
   }
 
   @Override
   public void write(ModelOutput out) {
     out.writeBoolean(fragments);
-out.writeList(cutters, cutter -> cutter.write(out));
+    out.writeList(cutters, cutter -> cutter.write(out));
     List.of(arg2, nearArg1, farArg1).forEach(ranker -> ranker.write(out));
   }
 

@@ -34,7 +34,9 @@ record Site(Text text, WordSet attribution, WordSet connective, String sense, Po
 
   /** The connective with that many words before and after it, whatever their sentences. */
   TokenRange around(int before, int after) {
-    return new TokenRange(Math.max(0, connective.first() - before), Math.min(text.size(), connective.first() + after));
+    return new TokenRange(
+        Math.max(0, connective.first() - before),
+        Math.min(text.size(), connective.first() + after));
   }
 
   /** The sentence before the connective's, which must have one. */
@@ -48,6 +50,6 @@ record Site(Text text, WordSet attribution, WordSet connective, String sense, Po
     int from = text.sentence(Math.max(0, sentence() - before)).from();
     int to = text.sentence(Math.min(text.sentenceCount() - 1, sentence() + after)).to();
     TokenRange reach = around(REACH, REACH);
-return new TokenRange(Math.max(from, reach.from()), Math.min(to, reach.to()));
+    return new TokenRange(Math.max(from, reach.from()), Math.min(to, reach.to()));
   }
 }

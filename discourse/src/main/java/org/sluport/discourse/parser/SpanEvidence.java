@@ -125,9 +125,9 @@ final class SpanEvidence {
         taken.contains(crossed) || taken.contains(crossed - 1) ? -1 : cuts.strength(crossed));
     evidence.add("crossed words", side, text.word.at(crossed - 1), text.word.at(crossed));
     if (cuts.fragments()) {
-  evidence.add("crossed break", side, text.breakBefore(crossed));
-}
-if (site.attribution().contains(from)) {
+      evidence.add("crossed break", side, text.breakBefore(crossed));
+    }
+    if (site.attribution().contains(from)) {
       evidence.add("in attribution", side);
     }
     if (text.has(Layer.DEPENDENCIES)) {
@@ -145,9 +145,9 @@ if (site.attribution().contains(from)) {
     int inner = outer - direction;
     long place = Features.join(direction, side(inner));
     if (cuts.fragments()) {
-  evidence.addAlsoIn(cuts.strength(gap), "break", place, text.breakBefore(gap));
-}
-if (taken.contains(outer) || (text.breakBefore(gap) > 0 && !cuts.fragments())) {
+      evidence.addAlsoIn(cuts.strength(gap), "break", place, text.breakBefore(gap));
+    }
+    if (taken.contains(outer) || (text.breakBefore(gap) > 0 && !cuts.fragments())) {
       evidence.addAlsoIn(kind, "fixed edge", place, flag(taken.contains(outer)));
       evidence.addAlsoIn(
           kind, "fixed edge word", place, flag(taken.contains(outer)), text.word.at(inner));

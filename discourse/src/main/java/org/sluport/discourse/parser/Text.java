@@ -1,7 +1,5 @@
 package org.sluport.discourse.parser;
 
-import org.sluport.adapt.style.WrittenStyle;
-
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -12,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sluport.adapt.style.WrittenStyle;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
@@ -140,7 +139,9 @@ final class Text {
     }
     Sentence before = document.sentences().get(sentences[at - 1]);
     Sentence after = document.sentences().get(sentences[at]);
-    return before.paragraph() == after.paragraph() && before.turn() == after.turn() ? 1 : MAJOR_BREAK;
+    return before.paragraph() == after.paragraph() && before.turn() == after.turn()
+        ? 1
+        : MAJOR_BREAK;
   }
 
   /** The word nearest to the root, punctuation aside, or {@link Word#NO_HEAD}. */

@@ -13,7 +13,7 @@ final class WordEvidence {
     evidence.add("second before", text.word.at(at - 2));
     evidence.add("second after", text.word.at(at + 2));
     evidence.add("tag", word, text.tag.at(at));
-addPauses(evidence, text, at, at);
+    addPauses(evidence, text, at, at);
     evidence.addAlsoIn(word, "tag before", text.tag.at(at - 1));
     evidence.addAlsoIn(word, "tag after", text.tag.at(at + 1));
     evidence.addAlsoIn(word, "breaks", text.breakBefore(at), text.breakBefore(at + 1));
@@ -34,7 +34,8 @@ addPauses(evidence, text, at, at);
   /** The marks that a written style would put around some words, if any. */
   static void addPauses(Evidence evidence, Text text, int first, int last) {
     if (text.pause.at(first - 1) != 0 || text.pause.at(last) != 0) {
-      evidence.addAlsoIn(text.word.at(first), "pauses", text.pause.at(first - 1), text.pause.at(last));
+      evidence.addAlsoIn(
+          text.word.at(first), "pauses", text.pause.at(first - 1), text.pause.at(last));
     }
   }
 
@@ -42,11 +43,11 @@ addPauses(evidence, text, at, at);
   static void addGap(Evidence evidence, Text text, int at) {
     evidence.addWindow("word", text.word::at, at, 1, 2);
     addPauses(evidence, text, at, at);
-if (text.breakBefore(at) > 0) {
-  evidence.addAlsoIn(text.word.at(at), "break", text.breakBefore(at));
-  evidence.add("break after word", text.word.at(at - 1));
-}
-evidence.add("tags", text.tag.at(at - 1), text.tag.at(at));
+    if (text.breakBefore(at) > 0) {
+      evidence.addAlsoIn(text.word.at(at), "break", text.breakBefore(at));
+      evidence.add("break after word", text.word.at(at - 1));
+    }
+    evidence.add("tags", text.tag.at(at - 1), text.tag.at(at));
     evidence.add("tags after", text.tag.at(at), text.tag.at(at + 1));
     evidence.add("tags before", text.tag.at(at - 2), text.tag.at(at - 1));
     int before = text.isPunctuation(at - 1) ? at - 2 : at - 1;

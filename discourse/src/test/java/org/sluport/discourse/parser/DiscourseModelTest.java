@@ -1,38 +1,39 @@
 package org.sluport.discourse.parser;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import org.sluport.discourse.Coverage;
-import org.sluport.discourse.Document;
-import org.sluport.learn.Features;
-import org.sluport.corpora.InputException;
-import java.util.stream.IntStream;
-import org.sluport.corpora.Language;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.sluport.corpora.container.ModelFile;
-import org.sluport.neural.NativeLibraries;
-import org.sluport.corpora.Notices;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.sluport.corpora.Partition;
-import java.nio.file.Path;
-import org.sluport.discourse.Relation;
-import org.sluport.discourse.Sentence;
-import java.util.Set;
-import org.sluport.adapt.style.StyleSettings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.sluport.corpora.token.TokenRange;
-import java.util.function.UnaryOperator;
-import org.sluport.discourse.Word;
-import org.sluport.discourse.WordSet;
-import org.sluport.adapt.style.WrittenStyle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import org.junit.jupiter.params.provider.EnumSource;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sluport.adapt.style.StyleSettings;
+import org.sluport.adapt.style.WrittenStyle;
+import org.sluport.corpora.InputException;
+import org.sluport.corpora.Language;
+import org.sluport.corpora.Notices;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.container.ModelFile;
+import org.sluport.corpora.token.TokenRange;
+import org.sluport.discourse.Coverage;
+import org.sluport.discourse.Document;
+import org.sluport.discourse.Relation;
+import org.sluport.discourse.Sentence;
+import org.sluport.discourse.Word;
+import org.sluport.discourse.WordSet;
+import org.sluport.learn.Features;
+import org.sluport.neural.NativeLibraries;
+
 class DiscourseModelTest {
   private static final List<Document> TRAINING = Stories.training(true);
   private static final Document STORY = Stories.story(99, true);
@@ -52,7 +53,9 @@ class DiscourseModelTest {
   }
 
   private static List<Relation> unattributed(Document document) {
-    return document.relations().stream().map(relation -> relation.withAttribution(WordSet.EMPTY)).toList();
+    return document.relations().stream()
+        .map(relation -> relation.withAttribution(WordSet.EMPTY))
+        .toList();
   }
 
   private static List<Relation> explicit(List<Relation> relations) {
@@ -62,7 +65,8 @@ class DiscourseModelTest {
   @ParameterizedTest
   @EnumSource(names = {"DEFAULT", "SEPARATE_MODEL", "HEURISTIC"})
   void findsEveryRelationOfANewStoryAfterBeingStored(Recipe recipe, @TempDir Path folder) {
-    DiscourseModel model = stored(train(ParserSettings.DEFAULT.withRecipe(recipe), TRAINING), folder);
+    DiscourseModel model =
+        stored(train(ParserSettings.DEFAULT.withRecipe(recipe), TRAINING), folder);
 
     assertThat(parse(model, STORY)).containsExactlyInAnyOrderElementsOf(unattributed(STORY));
   }
@@ -70,9 +74,13 @@ class DiscourseModelTest {
   @ParameterizedTest
   @EnumSource(ArgumentFeatures.class)
   void eachFeatureSetFindsTheArgumentsOfGoldConnectives(ArgumentFeatures features) {
-    DiscourseModel model = train(ParserSettings.DEFAULT.withRecipe(Recipe.SEPARATE_MODEL).withFeatures(features), TRAINING);
+    DiscourseModel model =
+        train(
+            ParserSettings.DEFAULT.withRecipe(Recipe.SEPARATE_MODEL).withFeatures(features),
+            TRAINING);
 
-    assertThat(model.parse(STORY, Set.of(Gold.SENSES)).relations()).isEqualTo(explicit(unattributed(STORY)));
+    assertThat(model.parse(STORY, Set.of(Gold.SENSES)).relations())
+        .isEqualTo(explicit(unattributed(STORY)));
   }
 
   @Test
@@ -85,7 +93,8 @@ class DiscourseModelTest {
   @Test
   void theDcuRecipeLabelsArgumentsAndSkipsTwoPartConnectives(@TempDir Path folder) {
     assumeTrue(NativeLibraries.canTrain());
-    DiscourseModel model = stored(train(ParserSettings.DEFAULT.withRecipe(Recipe.DCU), TRAINING), folder);
+    DiscourseModel model =
+        stored(train(ParserSettings.DEFAULT.withRecipe(Recipe.DCU), TRAINING), folder);
 
     assertThat(parse(model, STORY))
         .contains(STORY.relations().get(0), STORY.relations().get(4), STORY.relations().get(5))
@@ -97,23 +106,28 @@ class DiscourseModelTest {
   void leavesOutPunctuationWhereTheTrainingDataDoes(Recipe recipe) {
     Document story = Stories.story(99, false);
 
-    assertThat(parse(train(ParserSettings.DEFAULT.withRecipe(recipe), Stories.training(false)), story))
+    assertThat(
+            parse(train(ParserSettings.DEFAULT.withRecipe(recipe), Stories.training(false)), story))
         .containsExactlyInAnyOrderElementsOf(unattributed(story));
   }
 
   @Test
   void takesGoldPartsAsTheyAreEvenIfItWouldDisagree() {
     Relation odd = STORY.relations().get(4).withSenses(List.of("Odd"));
-    odd = odd.withArguments(odd.arg2().filter(word -> word % 2 == 0), odd.arg2().filter(word -> word % 2 == 1));
+    odd =
+        odd.withArguments(
+            odd.arg2().filter(word -> word % 2 == 0), odd.arg2().filter(word -> word % 2 == 1));
     Document document = STORY.withRelations(List.of(odd));
 
-    Relation found = MODEL.parse(document, Set.of(Gold.SENSES, Gold.POSITIONS, Gold.ARG2)).relations().get(0);
+    Relation found =
+        MODEL.parse(document, Set.of(Gold.SENSES, Gold.POSITIONS, Gold.ARG2)).relations().get(0);
 
     assertThat(MODEL.positions(document)).containsExactly(Position.PREVIOUS);
     assertThat(Position.of(document, found)).isEqualTo(Position.SAME);
     assertThat(found.arg2()).isEqualTo(odd.arg2());
     assertThat(found.senses()).containsExactly("Odd");
-    assertThat(MODEL.parse(document, Set.of(Gold.CONNECTIVES)).relations()).containsExactly(STORY.relations().get(4));
+    assertThat(MODEL.parse(document, Set.of(Gold.CONNECTIVES)).relations())
+        .containsExactly(STORY.relations().get(4));
   }
 
   @Test
@@ -121,19 +135,24 @@ class DiscourseModelTest {
     DiscourseModel plain = train(ParserSettings.DEFAULT.withSyntax(false), TRAINING);
 
     assertThat(plain.needsSyntax()).isFalse();
-    assertThat(parse(plain, STORY.withoutSyntax())).isEqualTo(parse(plain, STORY)).containsAll(unattributed(STORY));
+    assertThat(parse(plain, STORY.withoutSyntax()))
+        .isEqualTo(parse(plain, STORY))
+        .containsAll(unattributed(STORY));
   }
 
   @Test
   void aModelWithSyntaxSaysWhatADocumentLacks() {
     assertThatThrownBy(() -> MODEL.parse(STORY.withoutSyntax()))
         .isInstanceOf(InputException.class)
-        .hasMessage("story99 has no part-of-speech tags or dependencies or constituency trees, which this model was trained with; give them, or train a model without syntax");
+        .hasMessage(
+            "story99 has no part-of-speech tags or dependencies or constituency trees, which this model was trained with; give them, or train a model without syntax");
   }
 
   @Test
   void parsesAnEmptyDocument() {
-    Document empty = new Document("empty", "", "", Partition.TEST, List.of(), List.of(), Coverage.NONE, List.of());
+    Document empty =
+        new Document(
+            "empty", "", "", Partition.TEST, List.of(), List.of(), Coverage.NONE, List.of());
 
     assertThat(MODEL.parse(empty).relations()).isEmpty();
   }
@@ -143,28 +162,67 @@ class DiscourseModelTest {
     List<Word> words = new ArrayList<>();
     for (int at = 0; at < 600; at++) {
       Word word = STORY.words().get(at % STORY.words().size());
-      words.add(new Word(word.span(), word.form(), word.pos(), word.lemma(), (at + 1) % 600, word.dependency()));
+      words.add(
+          new Word(
+              word.span(),
+              word.form(),
+              word.pos(),
+              word.lemma(),
+              (at + 1) % 600,
+              word.dependency()));
     }
     Sentence all = new Sentence(new TokenRange(0, 600), 0, Sentence.NO_TURN, null, null);
-    Document document = new Document("endless", STORY.text(), "", Partition.TEST, words, List.of(all), Coverage.NONE, List.of());
-    List<Document> treeless = TRAINING.stream().map(each -> each.withSentences(each.sentences().stream().map(sentence -> sentence.withTree(null)).toList())).toList();
+    Document document =
+        new Document(
+            "endless",
+            STORY.text(),
+            "",
+            Partition.TEST,
+            words,
+            List.of(all),
+            Coverage.NONE,
+            List.of());
+    List<Document> treeless =
+        TRAINING.stream()
+            .map(
+                each ->
+                    each.withSentences(
+                        each.sentences().stream()
+                            .map(sentence -> sentence.withTree(null))
+                            .toList()))
+            .toList();
 
-    assertThat(parse(train(ParserSettings.DEFAULT, treeless), document)).isNotEmpty().allMatch(relation -> relation.arg1().countShared(relation.arg2()) == 0);
+    assertThat(parse(train(ParserSettings.DEFAULT, treeless), document))
+        .isNotEmpty()
+        .allMatch(relation -> relation.arg1().countShared(relation.arg2()) == 0);
   }
 
   @Test
   void findsArgumentsAcrossSegmentsOfSpeech() {
-    UnaryOperator<Document> segmented = story -> story.withoutSyntax().withSentences(
-        IntStream.range(0, story.words().size()).mapToObj(word -> new Sentence(new TokenRange(word, word + 1), 0, 0, null, null)).toList());
+    UnaryOperator<Document> segmented =
+        story ->
+            story
+                .withoutSyntax()
+                .withSentences(
+                    IntStream.range(0, story.words().size())
+                        .mapToObj(
+                            word -> new Sentence(new TokenRange(word, word + 1), 0, 0, null, null))
+                        .toList());
     DiscourseModel model = train(ParserSettings.DEFAULT, TRAINING.stream().map(segmented).toList());
 
-    assertThat(parse(model, segmented.apply(STORY))).contains(STORY.relations().get(0), STORY.relations().get(4));
+    assertThat(parse(model, segmented.apply(STORY)))
+        .contains(STORY.relations().get(0), STORY.relations().get(4));
   }
 
   @ParameterizedTest
   @EnumSource(names = "NONE", mode = EnumSource.Mode.EXCLUDE)
   void findsAttribution(AttributionFeatures features, @TempDir Path folder) {
-    DiscourseModel model = stored(train(ParserSettings.DEFAULT.withRecipe(Recipe.HEURISTIC).withAttribution(features), TRAINING), folder);
+    DiscourseModel model =
+        stored(
+            train(
+                ParserSettings.DEFAULT.withRecipe(Recipe.HEURISTIC).withAttribution(features),
+                TRAINING),
+            folder);
 
     assertThat(STORY.textOf(model.attribution(STORY))).isEqualTo("Kim said Kim said");
     assertThat(parse(model, STORY)).containsExactlyInAnyOrderElementsOf(STORY.relations());
@@ -173,11 +231,16 @@ class DiscourseModelTest {
   @ParameterizedTest
   @EnumSource(names = {"DEFAULT", "SEPARATE_MODEL"})
   void goldAttributionDecidesWhereNothingElseCan(Recipe recipe) {
-    List<Document> training = LongStream.range(0, 24).mapToObj(DiscourseModelTest::halfAttributed).toList();
-    DiscourseModel model = train(ParserSettings.DEFAULT.withRecipe(recipe).withAttribution(AttributionFeatures.TOKEN), training);
+    List<Document> training =
+        LongStream.range(0, 24).mapToObj(DiscourseModelTest::halfAttributed).toList();
+    DiscourseModel model =
+        train(
+            ParserSettings.DEFAULT.withRecipe(recipe).withAttribution(AttributionFeatures.TOKEN),
+            training);
     Document story = halfAttributed(99);
 
-    assertThat(model.parse(story, Set.of(Gold.CONNECTIVES, Gold.ATTRIBUTION)).relations()).isEqualTo(explicit(story.relations()));
+    assertThat(model.parse(story, Set.of(Gold.CONNECTIVES, Gold.ATTRIBUTION)).relations())
+        .isEqualTo(explicit(story.relations()));
   }
 
   /** One of the two "Kim said" is a part of Arg1, and which one varies. */
@@ -186,16 +249,34 @@ class DiscourseModelTest {
     List<Relation> relations = new ArrayList<>(story.relations());
     int place = seed % 2 == 0 ? 2 : 8;
     Relation said = relations.get(place);
-    relations.set(place, said.withArguments(said.arg1().union(said.attribution()), said.arg2()).withAttribution(WordSet.EMPTY));
+    relations.set(
+        place,
+        said.withArguments(said.arg1().union(said.attribution()), said.arg2())
+            .withAttribution(WordSet.EMPTY));
     return story.withRelations(relations);
   }
 
   @ParameterizedTest
   @EnumSource(names = {"TOKEN", "TOKEN_POS_IOB", "RICH"})
-  void learnsConnectivesAloneWhereNothingElseIsAnnotated(ConnectiveFeatures features, @TempDir Path folder) {
-    UnaryOperator<Document> bare = story -> story.withRelations(Coverage.CONNECTIVES,
-        explicit(unattributed(story)).stream().map(relation -> relation.withSenses(List.of()).withArguments(WordSet.EMPTY, WordSet.EMPTY)).toList());
-    DiscourseModel model = stored(train(ParserSettings.DEFAULT.withConnectives(features), TRAINING.stream().map(bare).toList()), folder);
+  void learnsConnectivesAloneWhereNothingElseIsAnnotated(
+      ConnectiveFeatures features, @TempDir Path folder) {
+    UnaryOperator<Document> bare =
+        story ->
+            story.withRelations(
+                Coverage.CONNECTIVES,
+                explicit(unattributed(story)).stream()
+                    .map(
+                        relation ->
+                            relation
+                                .withSenses(List.of())
+                                .withArguments(WordSet.EMPTY, WordSet.EMPTY))
+                    .toList());
+    DiscourseModel model =
+        stored(
+            train(
+                ParserSettings.DEFAULT.withConnectives(features),
+                TRAINING.stream().map(bare).toList()),
+            folder);
 
     assertThat(model.parse(STORY)).isEqualTo(bare.apply(STORY));
   }
@@ -203,7 +284,11 @@ class DiscourseModelTest {
   @Test
   void oneSeedGivesOneModelFile(@TempDir Path folder) {
     ModelFile.save(folder.resolve("first"), DiscourseModel.FORMAT, MODEL, Map.of());
-    ModelFile.save(folder.resolve("second"), DiscourseModel.FORMAT, train(ParserSettings.DEFAULT, TRAINING), Map.of());
+    ModelFile.save(
+        folder.resolve("second"),
+        DiscourseModel.FORMAT,
+        train(ParserSettings.DEFAULT, TRAINING),
+        Map.of());
 
     assertThat(folder.resolve("first")).hasSameBinaryContentAs(folder.resolve("second"));
   }
@@ -213,11 +298,15 @@ class DiscourseModelTest {
     List<String> written = Collections.nCopies(40, "Cats want food, because dogs hide seeds.");
     WrittenStyle style = WrittenStyle.train(written, new Language("en"), StyleSettings.DEFAULT, 1);
     Text text = new Text(STORY, Set.of(), style);
-    DiscourseModel model = new DiscourseTrainer(ParserSettings.DEFAULT, 1).withStyle(style).train(TRAINING, Notices.IGNORED);
+    DiscourseModel model =
+        new DiscourseTrainer(ParserSettings.DEFAULT, 1)
+            .withStyle(style)
+            .train(TRAINING, Notices.IGNORED);
 
     assertThat(text.pause.at(2)).isEqualTo(Features.of(","));
     assertThat(text.pause.at(3)).isZero();
-    assertThat(parse(stored(model, folder), STORY)).containsExactlyInAnyOrderElementsOf(unattributed(STORY));
+    assertThat(parse(stored(model, folder), STORY))
+        .containsExactlyInAnyOrderElementsOf(unattributed(STORY));
   }
 
   @Test
@@ -232,16 +321,24 @@ class DiscourseModelTest {
     List<Document> none = List.of(STORY.withRelations(List.of()));
     List<Document> unattributed = List.of(STORY.withRelations(unattributed(STORY)));
 
-    assertThatThrownBy(() -> train(ParserSettings.DEFAULT, none)).isInstanceOf(InputException.class).hasMessageContaining("no explicit relation");
-    assertThatThrownBy(() -> train(ParserSettings.DEFAULT.withAttribution(AttributionFeatures.TOKEN), unattributed))
-        .isInstanceOf(InputException.class).hasMessageContaining("no attribution spans");
+    assertThatThrownBy(() -> train(ParserSettings.DEFAULT, none))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("no explicit relation");
+    assertThatThrownBy(
+            () ->
+                train(
+                    ParserSettings.DEFAULT.withAttribution(AttributionFeatures.TOKEN),
+                    unattributed))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("no attribution spans");
   }
 
   @Test
   void namesTheTrainingDocumentsThatLackTheOthersSyntax() {
     List<String> notices = new ArrayList<>();
 
-    new DiscourseTrainer(ParserSettings.DEFAULT, 1).train(List.of(TRAINING.get(0), TRAINING.get(1), STORY.withoutSyntax()), notices::add);
+    new DiscourseTrainer(ParserSettings.DEFAULT, 1)
+        .train(List.of(TRAINING.get(0), TRAINING.get(1), STORY.withoutSyntax()), notices::add);
 
     assertThat(notices).contains("training documents without dependencies (1): story99");
   }

@@ -1,18 +1,18 @@
 package org.sluport.discourse.parser;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.sluport.corpora.Partition;
+import org.sluport.corpora.Span;
+import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.Constituent;
 import org.sluport.discourse.Coverage;
 import org.sluport.discourse.Document;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.sluport.corpora.Partition;
-import java.util.Random;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
 import org.sluport.discourse.Sentence;
-import org.sluport.corpora.Span;
-import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.Word;
 import org.sluport.discourse.WordSet;
 
@@ -42,7 +42,15 @@ final class Stories {
     for (int paragraph = 0; paragraph < 12; paragraph++) {
       story.paragraph(paragraph);
     }
-    return new Document("story" + seed, story.text.toString(), "", Partition.TRAIN, story.words, story.sentences, Coverage.RELATIONS, story.relations);
+    return new Document(
+        "story" + seed,
+        story.text.toString(),
+        "",
+        Partition.TRAIN,
+        story.words,
+        story.sentences,
+        Coverage.RELATIONS,
+        story.relations);
   }
 
   static List<Document> training(boolean marksIncluded) {
@@ -53,7 +61,11 @@ final class Stories {
     switch (number % 6) {
       case 0 -> joined("because", "Contingency.Cause", WordSet.EMPTY);
       case 1 -> joined("and", "Expansion.Conjunction", WordSet.EMPTY);
-      case 2 -> joined("because", "Contingency.Cause", add("Kim", "NNP", "nsubj", 1).union(add("said", "VBD", "parataxis", 2)));
+      case 2 ->
+          joined(
+              "because",
+              "Contingency.Cause",
+              add("Kim", "NNP", "nsubj", 1).union(add("said", "VBD", "parataxis", 2)));
       case 3 -> {
         WordSet connective = add("if", "IN", "mark", 2);
         WordSet arg2 = clause("advcl", 5, ",");
@@ -63,7 +75,12 @@ final class Stories {
       case 4 -> {
         WordSet arg1 = clause("root", 0, ".");
         endSentence(number);
-        explicit("Comparison.Contrast", add("however", "RB", "advmod", 2), arg1, clause("root", 0, "."), WordSet.EMPTY);
+        explicit(
+            "Comparison.Contrast",
+            add("however", "RB", "advmod", 2),
+            arg1,
+            clause("root", 0, "."),
+            WordSet.EMPTY);
       }
       default -> {
         add("ants", "NNS", "nsubj", 3);
@@ -71,7 +88,13 @@ final class Stories {
         int first = clause("root", 0, "?").last();
         WordSet question = WordSet.range(start, first + 1);
         endSentence(number);
-        relations.add(new Relation(RelationType.HYPOPHORA, List.of("Hypophora"), WordSet.EMPTY, question, clause("root", 0, ".")));
+        relations.add(
+            new Relation(
+                RelationType.HYPOPHORA,
+                List.of("Hypophora"),
+                WordSet.EMPTY,
+                question,
+                clause("root", 0, ".")));
       }
     }
     endSentence(number);
@@ -79,17 +102,30 @@ final class Stories {
 
   private void joined(String connective, String sense, WordSet attribution) {
     WordSet arg1 = clause("root", 0, "");
-    explicit(sense, add(connective, connective.equals("and") ? "CC" : "IN", "mark", 2), arg1, clause("advcl", -4, "."), attribution);
+    explicit(
+        sense,
+        add(connective, connective.equals("and") ? "CC" : "IN", "mark", 2),
+        arg1,
+        clause("advcl", -4, "."),
+        attribution);
   }
 
-  private void explicit(String sense, WordSet connective, WordSet arg1, WordSet arg2, WordSet attribution) {
-    relations.add(new Relation(RelationType.EXPLICIT, List.of(sense), connective, arg1, arg2).withAttribution(attribution));
+  private void explicit(
+      String sense, WordSet connective, WordSet arg1, WordSet arg2, WordSet attribution) {
+    relations.add(
+        new Relation(RelationType.EXPLICIT, List.of(sense), connective, arg1, arg2)
+            .withAttribution(attribution));
   }
 
   private WordSet clause(String relation, int toHead, String mark) {
-    WordSet clause = add(pick(SUBJECTS), "NNS", "nsubj", 1).union(add(pick(VERBS), "VBP", relation, toHead)).union(add(pick(OBJECTS), "NN", "obj", -1));
+    WordSet clause =
+        add(pick(SUBJECTS), "NNS", "nsubj", 1)
+            .union(add(pick(VERBS), "VBP", relation, toHead))
+            .union(add(pick(OBJECTS), "NN", "obj", -1));
     List<Constituent.Shape> own = shapes.subList(shapes.size() - 3, shapes.size());
-    Constituent.Shape shape = new Constituent.Shape("S", List.of(own.get(0), new Constituent.Shape("VP", own.subList(1, 3))));
+    Constituent.Shape shape =
+        new Constituent.Shape(
+            "S", List.of(own.get(0), new Constituent.Shape("VP", own.subList(1, 3))));
     own.clear();
     shapes.add(shape);
     WordSet closing = mark.isEmpty() ? WordSet.EMPTY : add(mark, mark, "punct", -2);
@@ -100,14 +136,16 @@ final class Stories {
     int index = words.size();
     Span span = new Span(text.length(), text.length() + form.length());
     text.append(form).append(' ');
-    words.add(new Word(span, form, tag, form, toHead == 0 ? Word.NO_HEAD : index + toHead, relation));
+    words.add(
+        new Word(span, form, tag, form, toHead == 0 ? Word.NO_HEAD : index + toHead, relation));
     shapes.add(new Constituent.Shape(tag, List.of()));
     return WordSet.of(index);
   }
 
   private void endSentence(int paragraph) {
     Constituent tree = Constituent.root(new Constituent.Shape("ROOT", shapes), start);
-    sentences.add(new Sentence(new TokenRange(start, words.size()), paragraph, Sentence.NO_TURN, null, tree));
+    sentences.add(
+        new Sentence(new TokenRange(start, words.size()), paragraph, Sentence.NO_TURN, null, tree));
     shapes.clear();
     start = words.size();
   }
