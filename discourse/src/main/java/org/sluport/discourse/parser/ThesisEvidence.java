@@ -1,6 +1,5 @@
 package org.sluport.discourse.parser;
 
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.function.IntToLongFunction;
 import org.sluport.corpora.token.TokenRange;
