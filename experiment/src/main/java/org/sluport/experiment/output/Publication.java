@@ -88,7 +88,7 @@ final class Publication {
         if (Files.exists(staging.resolve(name))) {
           Path target = folder.resolve(name);
           Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent()));
-          setAsideIfEdited(target, Arrays.asList(before.get(name), results.get(name)));
+          setAsideIfEdited(name, Arrays.asList(before.get(name), results.get(name)));
           Files.move(staging.resolve(name), target, ATOMIC_MOVE);
         }
       }
@@ -110,15 +110,18 @@ final class Publication {
     return slash > 0 && Files.notExists(staging.resolve(name.substring(0, slash)));
   }
 
-  private static void setAsideIfEdited(Path file, List<@Nullable String> knownChecksums)
+  /**
+   * It goes no deeper than a language's folder: inside a bot, its platform would read both files.
+   */
+  private void setAsideIfEdited(String name, List<@Nullable String> knownChecksums)
       throws IOException {
+    Path file = folder.resolve(name);
     if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       String checksum = checksum(file);
       if (!knownChecksums.contains(checksum)) {
-        Files.move(
-            file,
-            file.resolveSibling("edited-" + checksum + "-" + file.getFileName()),
-            ATOMIC_MOVE);
+        int inside = name.indexOf('/') + 1;
+        String aside = "edited-" + checksum + "-" + name.substring(inside).replace('/', '-');
+        Files.move(file, folder.resolve(name.substring(0, inside) + aside), ATOMIC_MOVE);
       }
     }
   }

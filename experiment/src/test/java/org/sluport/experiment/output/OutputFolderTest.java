@@ -75,6 +75,17 @@ class OutputFolderTest {
   }
 
   @Test
+  void keepsAnEditedFileOfABotOutsideTheBot() throws IOException {
+    publish("1", "es/bot/data/nlu.yml");
+    Files.writeString(folder.resolve("es/bot/data/nlu.yml"), "mine");
+    publish("2", "es/bot/data/nlu.yml");
+
+    assertThat(results())
+        .hasSize(2)
+        .anyMatch(result -> result.matches("es/edited-\\w+-bot-data-nlu.yml=mine"));
+  }
+
+  @Test
   void removesOnlyItsOwnStaleResults() throws IOException {
     publish("1", "el/model", "es/deep/model", "es/corpus", "es/model", "old.json");
     Files.writeString(folder.resolve("es/notes"), "mine");
