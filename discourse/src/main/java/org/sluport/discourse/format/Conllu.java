@@ -102,7 +102,7 @@ final class Conllu {
     items.add(
         new Draft.Item(columns[1], pos, given(columns[2]), head, given(columns[7]), contraction));
     contraction = null;
-    Matcher label = LABEL.matcher(columns[9]);
+    Matcher label = LABEL.matcher(columns[9].strip());
     if (label.find()) {
       part.labelled = true;
       addLabel(label.group(1).charAt(0));

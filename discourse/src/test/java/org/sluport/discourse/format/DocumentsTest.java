@@ -183,7 +183,7 @@ class DocumentsTest {
   @Test
   void readsDisrptConnectives() throws IOException {
     String sentence =
-        word("1", "even", "_", "Conn=B-conn")
+        word("1", "even", "_", "Conn=B-conn ")
             + word("2", "if", "_", "Conn=I-conn")
             + word("3", "so", "_", "Conn=O");
     List<Document> documents =
