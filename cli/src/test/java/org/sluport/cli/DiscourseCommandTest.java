@@ -143,7 +143,7 @@ class DiscourseCommandTest {
           folds: 2
           given: positions
           text: written.en
-          parser: {recipe: separate_model}
+          parser: {ranker: {epochs: 4}}
           systems: {plain: {}, restored: {punctuate: true}}
         """);
     assertThat(sluport("run", config, "--out", folder.resolve("folds")).output())

@@ -1,7 +1,6 @@
 package org.sluport.discourse;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * A discourse relation. Any of its parts may be discontinuous.
@@ -43,19 +42,6 @@ public record Relation(
   /** The connective, the arguments, the attribution and the supplements, in that order. */
   public List<WordSet> parts() {
     return List.of(connective, arg1, arg2, attribution, sup1, sup2);
-  }
-
-  /** With {@code change} made to each part. */
-  public Relation map(UnaryOperator<WordSet> change) {
-    return new Relation(
-        type,
-        senses,
-        change.apply(connective),
-        change.apply(arg1),
-        change.apply(arg2),
-        change.apply(attribution),
-        change.apply(sup1),
-        change.apply(sup2));
   }
 
   public Relation withSenses(List<String> others) {

@@ -57,8 +57,11 @@ final class Pipes {
   }
 
   static Document annotate(Document document, Path file, List<String> lines, Faults faults) {
-    if (lines.stream().anyMatch(Pipes::fits) && lines.stream().allMatch(line -> RelationType.parse(line.split("\\|", 2)[0]).isEmpty())) {
-      throw new InputException(file, "no line starts with a type such as Explicit; save it without quotes or other columns in front");
+    if (lines.stream().anyMatch(Pipes::fits)
+        && lines.stream().allMatch(line -> RelationType.parse(line.split("\\|", 2)[0]).isEmpty())) {
+      throw new InputException(
+          file,
+          "no line starts with a type such as Explicit; save it without quotes or other columns in front");
     }
     List<Line> parsed = new ArrayList<>();
     for (int number = 1; number <= lines.size(); number++) {

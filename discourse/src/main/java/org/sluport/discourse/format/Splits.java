@@ -27,7 +27,11 @@ final class Splits {
 
   Partition of(String id, Path file, FileKind kind) {
     Path folder = Bundles.folderOf(file);
-    for (Path list : List.of(folder.resolve(LIST), folder.resolveSibling(LIST), folder.resolve("../../" + LIST).normalize())) {
+    for (Path list :
+        List.of(
+            folder.resolve(LIST),
+            folder.resolveSibling(LIST),
+            folder.resolve("../../" + LIST).normalize())) {
       Partition listed = lists.computeIfAbsent(list, Splits::read).get(id);
       if (listed != null) {
         return listed;

@@ -65,7 +65,9 @@ class DiscourseEvaluationTest {
   @Test
   void edgePunctuationAndTheChoiceAmongGoldSensesDoNotCount() {
     DiscourseEvaluation scored =
-        of(SO.map(TEXT::trimmed), ANN.withSenses(List.of("Expansion.Conjunction")));
+        of(
+            SO.withArguments(WordSet.range(0, 2), SO.arg2()),
+            ANN.withSenses(List.of("Expansion.Conjunction")));
     assertThat(rates(scored, Aspect.OVERALL)).containsExactly(100L, 67L, 80L);
     assertThat(rates(scored, Aspect.OVERALL_UNTRIMMED)).containsExactly(50L, 33L, 40L);
     assertThat(rates(scored, Aspect.SENSE)).containsExactly(67L, 67L, 67L);

@@ -20,7 +20,6 @@ import org.sluport.corpora.format.ReadOptions;
 import org.sluport.corpora.io.TextLines;
 import org.sluport.discourse.Coverage;
 import org.sluport.discourse.Document;
-import org.sluport.discourse.Punctuated;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.format.Documents;
 import org.sluport.discourse.parser.DiscourseModel;
@@ -154,14 +153,10 @@ public final class DiscourseSteps {
         .forEach(
             (name, system) -> {
               Step<DiscourseModel> model = train(name, system, train);
-              // A model that expects restored punctuation is of no use without its style.
-              if (!system.punctuate()) {
-                models.put(name, model);
-              }
+              models.put(name, model);
               tests.forEach(
                   (test, part) -> {
                     if (settings.parserOf(system).syntax()
-                        && !system.punctuate()
                         && hasSyntax(train)
                         && !hasSyntax(part)) {
                       notices.add(
@@ -180,12 +175,7 @@ public final class DiscourseSteps {
                                         given,
                                         name,
                                         List.of(
-                                            parse(
-                                                name + ": parse " + test,
-                                                system,
-                                                model,
-                                                part,
-                                                given)))));
+                                            parse(name + ": parse " + test, model, part, given)))));
                   });
             });
   }
@@ -227,7 +217,7 @@ public final class DiscourseSteps {
                 for (Given given : givens(all)) {
                   parses
                       .computeIfAbsent(given, unused -> new ArrayList<>())
-                      .add(parse(title + ": parse", system, model, fold(all, fold, true), given));
+                      .add(parse(title + ": parse", model, fold(all, fold, true), given));
                 }
               }
               parses.forEach(
@@ -298,25 +288,17 @@ public final class DiscourseSteps {
         .cached(
             DiscourseModel.FORMAT,
             in -> {
-              List<Document> documents =
-                  in.get(train.step()).stream()
-                      .map(
-                          document ->
-                              style.isEmpty()
-                                  ? document
-                                  : Punctuated.of(document, in.get(style.get(0))).document())
-                      .toList();
-              return new DiscourseTrainer(settings.parserOf(system), root.seed())
-                  .train(documents, in.notices());
+              DiscourseTrainer trainer =
+                  new DiscourseTrainer(settings.parserOf(system), root.seed());
+              return (style.isEmpty() ? trainer : trainer.withStyle(in.get(style.get(0))))
+                  .train(in.get(train.step()), in.notices());
             });
   }
 
-  private Step<Parses> parse(
-      String title, DiscourseSystem system, Step<DiscourseModel> model, Part test, Given given) {
-    List<Step<WrittenStyle>> style = style(system);
+  private static Step<Parses> parse(
+      String title, Step<DiscourseModel> model, Part test, Given given) {
     return Step.of("discourse parse", title + ", " + given.label())
         .inputs(model, test.step())
-        .inputs(style)
         .settings(given)
         .cached(
             Parses.FORMAT,
@@ -325,17 +307,7 @@ public final class DiscourseSteps {
                     in.get(test.step()).parallelStream()
                         .collect(
                             Collectors.toMap(
-                                Document::id,
-                                document -> {
-                                  if (style.isEmpty()) {
-                                    return given.parse(in.get(model), document);
-                                  }
-                                  Punctuated punctuated =
-                                      Punctuated.of(document, in.get(style.get(0)));
-                                  return given.parse(in.get(model), punctuated.document()).stream()
-                                      .map(punctuated::back)
-                                      .toList();
-                                }))));
+                                Document::id, document -> given.parse(in.get(model), document)))));
   }
 
   private static boolean hasSyntax(Part part) {
