@@ -13,8 +13,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class DiscourseCommandTest {
   private static final List<String> CLAUSES =
       List.of(
@@ -26,13 +28,14 @@ class DiscourseCommandTest {
           "she restarted it",
           "the disk was full");
 
-  @TempDir static Path folder;
-  private static Path corpus;
-  private static Path model;
-  private static String table;
+  private Path folder;
+  private Path corpus;
+  private Path model;
+  private String table;
 
   @BeforeAll
-  static void train() throws IOException {
+  void train(@TempDir Path shared) throws IOException {
+    folder = shared;
     corpus = folder.resolve("corpus");
     Files.createDirectories(corpus.resolve("raw"));
     Files.createDirectories(corpus.resolve("gold"));
@@ -44,7 +47,7 @@ class DiscourseCommandTest {
     table = sluport("discourse", "train", corpus, "--language", "en", "--out", model).output();
   }
 
-  private static void writeDocument(int number) throws IOException {
+  private void writeDocument(int number) throws IOException {
     Random random = new Random(number);
     StringBuilder text = new StringBuilder();
     StringBuilder pipes = new StringBuilder();
