@@ -23,7 +23,7 @@ record Attributions(AttributionFeatures features, Tagger tagger) {
             new TaggedSequence(sequence(features, text, sentence), Marking.chunks(gold, sentence)));
       }
     }
-    return new Attributions(features, learners.tagger(examples));
+    return new Attributions(features, learners.tagger(examples, learners.withoutDropout()));
   }
 
   static WordSet annotated(Document document) {

@@ -1,5 +1,8 @@
 package org.sluport.discourse.parser;
 
+import java.util.Set;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,29 +29,61 @@ import org.sluport.learn.Tagger;
  *
  * @param tagger finds nothing if the features are DCU's
  * @param classifier accepts nothing if the features are those of table 8.4
+ * @param threshold the probability above which a known spelling is a connective
  */
 record ConnectiveDetector(
     ConnectiveFeatures features,
     Lexicon lexicon,
     Tagger tagger,
     Classifier classifier,
-    PartLinker linker) {
+    PartLinker linker, double threshold) {
   private static final String YES = "connective";
   private static final String NO = "other";
 
-  /** F1 is highest where the threshold is about half of it. */
-  private static final double RICH_THRESHOLD = 0.4;
+  private static final double EVEN = 0.5;
+  private static final List<Double> THRESHOLDS = List.of(EVEN, 0.45, 0.4, 0.35, 0.3, 0.25);
+  private static final int FOLDS = 3;
 
   static ConnectiveDetector train(List<Text> texts, Learners learners) {
-    ConnectiveFeatures features =
-        learners.settings().connectives().in(learners.settings().recipe());
+    ConnectiveFeatures features = learners.settings().connectives().in(learners.settings().recipe());
+    boolean tuned = features == ConnectiveFeatures.RICH && texts.size() >= FOLDS;
+    return train(features, texts, learners, tuned ? bestThreshold(features, texts, learners) : EVEN);
+  }
+
+  /** By cross-validation: the less sure a detector is, the lower the threshold with the best F1. */
+  private static double bestThreshold(ConnectiveFeatures features, List<Text> texts, Learners learners) {
+    double[] right = new double[THRESHOLDS.size()];
+    double[] foundAndWanted = new double[THRESHOLDS.size()];
+    for (int fold = 0; fold < FOLDS; fold++) {
+      List<Text> others = new ArrayList<>();
+      List<Text> held = new ArrayList<>();
+      for (int index = 0; index < texts.size(); index++) {
+        (index % FOLDS == fold ? held : others).add(texts.get(index));
+      }
+      ConnectiveDetector detector = train(features, others, learners, EVEN);
+      for (Text text : held) {
+        Set<TokenRange> gold = goldParts(text).collect(Collectors.toSet());
+        List<Match> matches = detector.matches(text);
+        for (int step = 0; step < right.length; step++) {
+          List<TokenRange> found = likeliest(matches, THRESHOLDS.get(step));
+          right[step] += (double) found.stream().filter(gold::contains).count();
+          foundAndWanted[step] += found.size() + gold.size();
+        }
+      }
+    }
+    return IntStream.range(0, right.length).boxed().max(Comparator.comparingDouble(step -> right[step] / foundAndWanted[step])).map(THRESHOLDS::get).orElseThrow();
+  }
+
+  private static Stream<TokenRange> goldParts(Text text) {
+    return text.explicit().stream().flatMap(relation -> relation.connective().ranges().stream());
+  }
+
+  private static ConnectiveDetector train(ConnectiveFeatures features, List<Text> texts, Learners learners, double threshold) {
     Lexicon lexicon = Lexicon.learn(texts);
     List<TaggedSequence> sequences = new ArrayList<>();
     List<LabelledVector> candidates = new ArrayList<>();
     for (Text text : texts) {
-      Map<Integer, List<TokenRange>> bySentence =
-          text.explicit().stream()
-              .flatMap(relation -> relation.connective().ranges().stream())
+      Map<Integer, List<TokenRange>> bySentence = goldParts(text)
               .collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
       for (TokenRange sentence : text.sentences()) {
         List<TokenRange> gold =
@@ -71,9 +106,9 @@ record ConnectiveDetector(
     return new ConnectiveDetector(
         features,
         lexicon,
-        learners.tagger(sequences),
+        learners.tagger(sequences, features == ConnectiveFeatures.RICH ? Learners.STRONG_DROPOUT : learners.withoutDropout()),
         learners.classifier(candidates, 2, NO),
-        PartLinker.train(texts, lexicon, learners));
+        PartLinker.train(texts, lexicon, learners), threshold);
   }
 
   static ConnectiveDetector read(ModelInput in) {
@@ -82,7 +117,7 @@ record ConnectiveDetector(
         Lexicon.read(in),
         Tagger.read(in),
         Classifier.read(in),
-        new PartLinker(Classifier.read(in)));
+        new PartLinker(Classifier.read(in)), in.readDouble());
   }
 
   void write(ModelOutput out) {
@@ -91,31 +126,34 @@ record ConnectiveDetector(
     tagger.write(out);
     classifier.write(out);
     linker.classifier().write(out);
+out.writeDouble(threshold);
   }
 
   /** In the order of their first words. */
   List<WordSet> find(Text text) {
-    List<TokenRange> parts =
-        text.sentences().stream().flatMap(sentence -> parts(text, sentence).stream()).toList();
+    List<TokenRange> parts = classifies(features) ? likeliest(matches(text), threshold)
+  : text.sentences().stream().flatMap(sentence -> Marking.ranges(tagger.lattice(sequence(features, text, sentence)).best(), sentence).stream()).toList();
     return features == ConnectiveFeatures.DCU
         ? parts.stream().map(WordSet::of).toList()
         : linker.link(text, parts, lexicon);
   }
 
-  private List<TokenRange> parts(Text text, TokenRange sentence) {
-    if (!classifies(features)) {
-      return Marking.ranges(tagger.lattice(sequence(features, text, sentence)).best(), sentence);
+  private record Match(TokenRange words, double probability) {}
+
+  private List<Match> matches(Text text) {
+    List<Match> matches = new ArrayList<>();
+    for (TokenRange sentence : text.sentences()) {
+      List<TokenRange> known = lexicon.matches(text, sentence);
+      if (features == ConnectiveFeatures.DCU || known.isEmpty()) {
+        known.forEach(words -> matches.add(new Match(words, probability(text, words))));
+        continue;
+      }
+      Lattice lattice = tagger.lattice(sequence(features, text, sentence));
+      for (TokenRange words : known) {
+        matches.add(new Match(words, (lattice.probability(Marking.chunk(words, sentence)) + probability(text, words)) / 2));
+      }
     }
-    List<TokenRange> matches = lexicon.matches(text, sentence);
-    if (features == ConnectiveFeatures.DCU || matches.isEmpty()) {
-      return likeliest(matches, match -> probability(text, match), 0.5);
-    }
-    Lattice lattice = tagger.lattice(sequence(features, text, sentence));
-    return likeliest(
-        matches,
-        match ->
-            (lattice.probability(Marking.chunk(match, sentence)) + probability(text, match)) / 2,
-        RICH_THRESHOLD);
+    return matches;
   }
 
   private double probability(Text text, TokenRange match) {
@@ -123,16 +161,9 @@ record ConnectiveDetector(
     return best.label().equals(YES) ? best.probability() : 1 - best.probability();
   }
 
-  private static List<TokenRange> likeliest(
-      List<TokenRange> matches, ToDoubleFunction<TokenRange> probability, double threshold) {
-    double[] probabilities = matches.stream().mapToDouble(probability).toArray();
-    return apart(
-        IntStream.range(0, probabilities.length)
-            .filter(at -> probabilities[at] > threshold)
-            .boxed()
-            .sorted(Comparator.comparingDouble(at -> -probabilities[at]))
-            .map(matches::get)
-            .toList());
+  private static List<TokenRange> likeliest(List<Match> matches, double threshold) {
+    return apart(matches.stream().filter(match -> match.probability() > threshold)
+        .sorted(Comparator.comparingDouble(Match::probability).reversed()).map(Match::words).toList());
   }
 
   /** In text order, without those that overlap one which is earlier in the list. */

@@ -1,5 +1,7 @@
 package org.sluport.discourse.parser;
 
+import org.sluport.learn.SgdSettings;
+
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,8 +19,20 @@ import org.sluport.learn.mallet.MalletMaxEntTrainer;
 
 /** The trainers that all stages share. */
 record Learners(ParserSettings settings, long seed) {
+  /** For the default's connective CRF, whose many features overlap and whose examples are noisy. */
+  static final SgdSettings STRONG_DROPOUT = new SgdSettings(15, 0.4, 0.5);
+
   Tagger tagger(List<TaggedSequence> examples) {
-    return new CrfTrainer(settings.crf(), seed).train(examples);
+    return tagger(examples, settings.crf());
+  }
+
+  Tagger tagger(List<TaggedSequence> examples, SgdSettings descent) {
+    return new CrfTrainer(descent, seed).train(examples);
+  }
+
+  /** For CRFs with a handful of features, where hiding one hides the very word to be labelled. */
+  SgdSettings withoutDropout() {
+    return new SgdSettings(settings.crf().epochs(), settings.crf().rate(), 0);
   }
 
   Ranker ranker(List<Choice> examples) {

@@ -1,6 +1,5 @@
 package org.sluport.discourse.parser;
 
-
 import java.util.function.IntToLongFunction;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.WordSet;
