@@ -1,16 +1,14 @@
 package org.sluport.discourse.parser;
 
-import java.util.Set;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 import org.sluport.corpora.token.TokenRange;
@@ -36,7 +34,8 @@ record ConnectiveDetector(
     Lexicon lexicon,
     Tagger tagger,
     Classifier classifier,
-    PartLinker linker, double threshold) {
+    PartLinker linker,
+    double threshold) {
   private static final String YES = "connective";
   private static final String NO = "other";
 
@@ -45,13 +44,16 @@ record ConnectiveDetector(
   private static final int FOLDS = 3;
 
   static ConnectiveDetector train(List<Text> texts, Learners learners) {
-    ConnectiveFeatures features = learners.settings().connectives().in(learners.settings().recipe());
+    ConnectiveFeatures features =
+        learners.settings().connectives().in(learners.settings().recipe());
     boolean tuned = features == ConnectiveFeatures.RICH && texts.size() >= FOLDS;
-    return train(features, texts, learners, tuned ? bestThreshold(features, texts, learners) : EVEN);
+    return train(
+        features, texts, learners, tuned ? bestThreshold(features, texts, learners) : EVEN);
   }
 
   /** By cross-validation: the less sure a detector is, the lower the threshold with the best F1. */
-  private static double bestThreshold(ConnectiveFeatures features, List<Text> texts, Learners learners) {
+  private static double bestThreshold(
+      ConnectiveFeatures features, List<Text> texts, Learners learners) {
     double[] right = new double[THRESHOLDS.size()];
     double[] foundAndWanted = new double[THRESHOLDS.size()];
     for (int fold = 0; fold < FOLDS; fold++) {
@@ -71,20 +73,25 @@ record ConnectiveDetector(
         }
       }
     }
-    return IntStream.range(0, right.length).boxed().max(Comparator.comparingDouble(step -> right[step] / foundAndWanted[step])).map(THRESHOLDS::get).orElseThrow();
+    return IntStream.range(0, right.length)
+        .boxed()
+        .max(Comparator.comparingDouble(step -> right[step] / foundAndWanted[step]))
+        .map(THRESHOLDS::get)
+        .orElseThrow();
   }
 
   private static Stream<TokenRange> goldParts(Text text) {
     return text.explicit().stream().flatMap(relation -> relation.connective().ranges().stream());
   }
 
-  private static ConnectiveDetector train(ConnectiveFeatures features, List<Text> texts, Learners learners, double threshold) {
+  private static ConnectiveDetector train(
+      ConnectiveFeatures features, List<Text> texts, Learners learners, double threshold) {
     Lexicon lexicon = Lexicon.learn(texts);
     List<TaggedSequence> sequences = new ArrayList<>();
     List<LabelledVector> candidates = new ArrayList<>();
     for (Text text : texts) {
-      Map<Integer, List<TokenRange>> bySentence = goldParts(text)
-              .collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
+      Map<Integer, List<TokenRange>> bySentence =
+          goldParts(text).collect(Collectors.groupingBy(part -> text.sentenceOf(part.from())));
       for (TokenRange sentence : text.sentences()) {
         List<TokenRange> gold =
             bySentence.getOrDefault(text.sentenceOf(sentence.from()), List.of());
@@ -106,9 +113,14 @@ record ConnectiveDetector(
     return new ConnectiveDetector(
         features,
         lexicon,
-        learners.tagger(sequences, features == ConnectiveFeatures.RICH ? Learners.STRONG_DROPOUT : learners.withoutDropout()),
+        learners.tagger(
+            sequences,
+            features == ConnectiveFeatures.RICH
+                ? Learners.STRONG_DROPOUT
+                : learners.withoutDropout()),
         learners.classifier(candidates, 2, NO),
-        PartLinker.train(texts, lexicon, learners), threshold);
+        PartLinker.train(texts, lexicon, learners),
+        threshold);
   }
 
   static ConnectiveDetector read(ModelInput in) {
@@ -117,7 +129,8 @@ record ConnectiveDetector(
         Lexicon.read(in),
         Tagger.read(in),
         Classifier.read(in),
-        new PartLinker(Classifier.read(in)), in.readDouble());
+        new PartLinker(Classifier.read(in)),
+        in.readDouble());
   }
 
   void write(ModelOutput out) {
@@ -126,13 +139,21 @@ record ConnectiveDetector(
     tagger.write(out);
     classifier.write(out);
     linker.classifier().write(out);
-out.writeDouble(threshold);
+    out.writeDouble(threshold);
   }
 
   /** In the order of their first words. */
   List<WordSet> find(Text text) {
-    List<TokenRange> parts = classifies(features) ? likeliest(matches(text), threshold)
-  : text.sentences().stream().flatMap(sentence -> Marking.ranges(tagger.lattice(sequence(features, text, sentence)).best(), sentence).stream()).toList();
+    List<TokenRange> parts =
+        classifies(features)
+            ? likeliest(matches(text), threshold)
+            : text.sentences().stream()
+                .flatMap(
+                    sentence ->
+                        Marking.ranges(
+                            tagger.lattice(sequence(features, text, sentence)).best(), sentence)
+                            .stream())
+                .toList();
     return features == ConnectiveFeatures.DCU
         ? parts.stream().map(WordSet::of).toList()
         : linker.link(text, parts, lexicon);
@@ -150,7 +171,11 @@ out.writeDouble(threshold);
       }
       Lattice lattice = tagger.lattice(sequence(features, text, sentence));
       for (TokenRange words : known) {
-        matches.add(new Match(words, (lattice.probability(Marking.chunk(words, sentence)) + probability(text, words)) / 2));
+        matches.add(
+            new Match(
+                words,
+                (lattice.probability(Marking.chunk(words, sentence)) + probability(text, words))
+                    / 2));
       }
     }
     return matches;
@@ -162,8 +187,12 @@ out.writeDouble(threshold);
   }
 
   private static List<TokenRange> likeliest(List<Match> matches, double threshold) {
-    return apart(matches.stream().filter(match -> match.probability() > threshold)
-        .sorted(Comparator.comparingDouble(Match::probability).reversed()).map(Match::words).toList());
+    return apart(
+        matches.stream()
+            .filter(match -> match.probability() > threshold)
+            .sorted(Comparator.comparingDouble(Match::probability).reversed())
+            .map(Match::words)
+            .toList());
   }
 
   /** In text order, without those that overlap one which is earlier in the list. */

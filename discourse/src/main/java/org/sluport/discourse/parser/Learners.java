@@ -1,7 +1,5 @@
 package org.sluport.discourse.parser;
 
-import org.sluport.learn.SgdSettings;
-
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +11,7 @@ import org.sluport.learn.FeatureVector;
 import org.sluport.learn.LabelledVector;
 import org.sluport.learn.Ranker;
 import org.sluport.learn.RankerTrainer;
+import org.sluport.learn.SgdSettings;
 import org.sluport.learn.TaggedSequence;
 import org.sluport.learn.Tagger;
 import org.sluport.learn.mallet.MalletMaxEntTrainer;
