@@ -102,7 +102,11 @@ public record SmtModel(ModelParts parts, Scores weights, SearchSettings search, 
 
   /** A new decoder. Keep it: it remembers the phrases that it has looked up. */
   public Translator translator() {
-    return translator(guesses ? new BackOff(parts) : UnknownWords.NO_GUESSES);
+    return translator(unknownWords());
+  }
+
+  UnknownWords unknownWords() {
+    return guesses ? new BackOff(parts) : UnknownWords.NO_GUESSES;
   }
 
   public Translator translator(UnknownWords unknownWords) {

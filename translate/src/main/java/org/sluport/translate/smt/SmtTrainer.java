@@ -2,6 +2,8 @@ package org.sluport.translate.smt;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.sluport.corpora.Language;
 import org.sluport.translate.Scores;
@@ -10,6 +12,7 @@ import org.sluport.translate.decode.ModelParts;
 import org.sluport.translate.decode.NamedLanguageModel;
 import org.sluport.translate.decode.NamedTable;
 import org.sluport.translate.decode.Spacing;
+import org.sluport.translate.decode.UnknownWords;
 import org.sluport.translate.decode.View;
 import org.sluport.translate.lm.KneserNeyTrainer;
 import org.sluport.translate.lm.NgramModel;
@@ -57,10 +60,14 @@ public final class SmtTrainer {
 
   /** The model with weights fitted on segments that it was not trained on; there may be none. */
   public SmtModel tune(SmtModel model, List<Segment> segments, TuningMetric metric) {
+    // Guesses do not depend on the weights, and each costs a pass over the vocabulary.
+    UnknownWords guesser = model.unknownWords();
+    Map<String, List<UnknownWords.Guess>> guesses = new ConcurrentHashMap<>();
+    UnknownWords remembered = form -> guesses.computeIfAbsent(form, guesser::guesses);
     return model.withWeights(
         new Tuner(settings.tuning(), seed)
             .tune(
-                weights -> model.withWeights(weights).translator(),
+                weights -> model.withWeights(weights).translator(remembered),
                 model.weights(),
                 segments,
                 metric));
