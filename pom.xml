@@ -407,6 +407,17 @@
       </build>
     </profile>
 
+    <!-- No one version of the formatter runs on both 17 and 25; CI checks the format on 17. -->
+    <profile>
+      <id>unformatted</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+
     <profile>
       <id>checks</id>
       <activation>

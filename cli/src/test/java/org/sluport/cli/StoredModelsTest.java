@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Files of each stored format and version, made from six toy utterances. They must open for ever,
+ * Files of each stored format and version, made from a few toy sentences. They must open for ever,
  * so never write them again: add one for each new version.
  */
 class StoredModelsTest {
@@ -48,6 +48,14 @@ class StoredModelsTest {
     assertThat(
             sluportWithInput("ve a roma", "adapt", "written", "--model", model("style-1")).output())
         .isEqualTo("Ve a Roma.\n");
+  }
+
+  @Test
+  void aDiscourseParserParses() throws IOException {
+    Path text = Files.writeString(folder.resolve("note.txt"), "We left because it rained.");
+
+    assertThat(sluport("discourse", "parse", "--model", model("discourse-1"), text).output())
+        .contains("Contingency.Cause", "\"RawText\":\"it rained\"");
   }
 
   @Test

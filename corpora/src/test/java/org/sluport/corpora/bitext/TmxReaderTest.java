@@ -69,6 +69,21 @@ class TmxReaderTest {
   }
 
   @Test
+  void readsAnyNumberOfEscapes(@TempDir Path place) throws IOException {
+    String unit =
+        "<tu><tuv lang=\"it\"><seg>"
+            + "&amp;".repeat(200)
+            + "</seg></tuv><tuv lang=\"es\"><seg>y</seg></tuv></tu>";
+    Path file =
+        Files.writeString(place.resolve("many.tmx"), "<tmx>" + unit.repeat(1000) + "</tmx>");
+
+    assertThat(
+            Bitext.at(file, new Language("it"), new Language("es"), UTF_8, Notices.IGNORED)
+                .toList())
+        .hasSize(1000);
+  }
+
+  @Test
   void namesWhatIsWrong() throws IOException {
     assertRefused(unit("en-GB", "yes", "it", "sì"), "its languages are [en-GB, it]");
     assertRefused("<tu>", "not well-formed");

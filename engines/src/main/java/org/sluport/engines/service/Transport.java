@@ -13,7 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
@@ -53,12 +53,15 @@ final class Transport {
             .POST(HttpRequest.BodyPublishers.ofByteArray(json));
     headers.forEach(request::header);
     ByteArrayOutputStream body = new ByteArrayOutputStream();
-    Future<HttpResponse<Void>> pending =
-        client.sendAsync(
-            request.build(),
-            HttpResponse.BodyHandlers.ofByteArrayConsumer(
-                part ->
-                    part.filter(bytes -> body.size() < LONGEST_REPLY).ifPresent(body::writeBytes)));
+    HttpResponse.BodyHandler<Void> reader =
+        HttpResponse.BodyHandlers.ofByteArrayConsumer(
+            part -> part.filter(bytes -> body.size() < LONGEST_REPLY).ifPresent(body::writeBytes));
+    // sendAsync completes in the common pool, all of whose threads may be waiting for this answer.
+    FutureTask<HttpResponse<Void>> pending =
+        new FutureTask<>(() -> client.send(request.build(), reader));
+    Thread sender = new Thread(pending, "sluport request");
+    sender.setDaemon(true);
+    sender.start();
     try {
       HttpResponse<Void> response = pending.get(timeoutSeconds, TimeUnit.SECONDS);
       return new Reply(
