@@ -24,6 +24,7 @@ import org.sluport.crowd.task.Keys;
 import org.sluport.crowd.task.TaskPlan;
 import org.sluport.crowd.task.TaskStore;
 import org.sluport.crowd.task.Workers;
+import org.sluport.experiment.pipeline.SystemFiles;
 import org.sluport.metrics.report.TextTable;
 import org.sluport.slu.projection.Corrections;
 import picocli.CommandLine.Command;
@@ -176,8 +177,8 @@ final class AnnotateServeCommand implements Callable<Integer> {
     if (corpus == null || language == null) {
       throw new InputException(task, "no such task; give --corpus and --language to make it");
     }
-    Path file =
-        Files.exists(corpus.resolve("corpus.jsonl")) ? corpus.resolve("corpus.jsonl") : corpus;
+    Path inFolder = corpus.resolve(SystemFiles.CORPUS_FILE);
+    Path file = Files.exists(inFolder) ? inFolder : corpus;
     List<Utterance> ported =
         Corpora.read(
             file,

@@ -41,7 +41,7 @@ final class ReferenceCorpus {
   }
 
   void requireLabels() {
-    if (selected.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
+    if (selected.stream().noneMatch(Utterance::isLabelled)) {
       throw new InputException(
           file, "has no intents or concepts to score against; name the labelled corpus first");
     }

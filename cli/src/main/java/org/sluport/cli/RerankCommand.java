@@ -175,11 +175,8 @@ final class RerankCommand implements Runnable {
   private Reranker train(ReadOptions options, Pruning pruning, Scores weights) {
     Path file = requireNonNull(corpus);
     List<Utterance> all = Corpora.read(file, options);
-    List<Utterance> training =
-        all.stream()
-            .filter(each -> each.partition() != Partition.TEST && each.partition() != Partition.DEV)
-            .toList();
-    if (training.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
+    List<Utterance> training = all.stream().filter(each -> !each.partition().isHeldOut()).toList();
+    if (training.stream().noneMatch(Utterance::isLabelled)) {
       throw new InputException(
           file, "has no labelled utterances outside dev and test; give some to train on");
     }

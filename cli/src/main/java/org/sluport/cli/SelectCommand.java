@@ -10,7 +10,6 @@ import org.sluport.adapt.domain.TranslationSelector;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
-import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.bitext.Bitext;
 import org.sluport.corpora.bitext.TranslationSheet;
@@ -93,9 +92,7 @@ final class SelectCommand implements Runnable {
                     translations, corpus, new ReadOptions(encoding.charset(), to, Notices.IGNORED))
                 .keySet();
     List<Utterance> training =
-        corpus.stream()
-            .filter(each -> each.partition() != Partition.DEV && each.partition() != Partition.TEST)
-            .toList();
+        corpus.stream().filter(each -> !each.partition().isHeldOut()).toList();
     TranslationSelector selector = new TranslationSelector(from);
     for (Path path : bitext) {
       Bitext.at(path, from, to, encoding.charset(), notices)

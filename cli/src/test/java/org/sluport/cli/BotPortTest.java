@@ -49,22 +49,7 @@ class BotPortTest {
   void aBotComesOutAsABotAndAModel() throws IOException {
     Path bot = Files.writeString(folder.resolve("nlu.yml"), NLU);
     Path out = folder.resolve("out");
-    sluport(
-            "port",
-            bot,
-            "--from",
-            "en",
-            "--to",
-            "es",
-            "--out",
-            out,
-            "--strategy",
-            "target",
-            "--mt",
-            "command",
-            "--set",
-            "translation.service.program=[sed, '" + DICTIONARY + "']")
-        .output();
+    sluport(portByDictionary(bot, out).toArray()).output();
     assertThat(Files.readString(out.resolve("es/bot/nlu.yml")))
         .contains(
             "quiero [leche](food) ahora",
@@ -84,27 +69,29 @@ class BotPortTest {
         .contains("\"value\":\"bread\"");
   }
 
+  private static List<Object> portByDictionary(Path bot, Path out) {
+    return List.of(
+        "port",
+        bot,
+        "--from",
+        "en",
+        "--to",
+        "es",
+        "--out",
+        out,
+        "--strategy",
+        "target",
+        "--mt",
+        "command",
+        "--set",
+        "translation.service.program=[sed, '" + DICTIONARY + "']");
+  }
+
   @Test
   void aCorrectedReviewListAndLabelsOfAnyIdReachTheBot() throws IOException {
     Path bot = Files.writeString(folder.resolve("nlu.yml"), NLU);
     Path out = folder.resolve("out");
-    List<Object> port =
-        new ArrayList<>(
-            List.of(
-                "port",
-                bot,
-                "--from",
-                "en",
-                "--to",
-                "es",
-                "--out",
-                out,
-                "--strategy",
-                "target",
-                "--mt",
-                "command",
-                "--set",
-                "translation.service.program=[sed, '" + DICTIONARY + "']"));
+    List<Object> port = new ArrayList<>(portByDictionary(bot, out));
     sluport(port.toArray()).output();
     String review =
         Files.readString(out.resolve("es/review.csv"))

@@ -6,5 +6,10 @@ public enum Partition {
   DEV,
   TEST,
   /** The file does not say; such utterances are trained on. */
-  UNASSIGNED
+  UNASSIGNED;
+
+  /** Whether it is dev or test. */
+  public boolean isHeldOut() {
+    return this == DEV || this == TEST;
+  }
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,16 @@ public record Utterance(
 
   public Utterance(String id, String text, @Nullable String intent, List<Concept> concepts) {
     this(id, text, intent, concepts, Partition.UNASSIGNED, Map.of());
+  }
+
+  /** The utterances of a corpus, whose ids differ. */
+  public static Map<String, Utterance> byId(List<Utterance> corpus) {
+    return corpus.stream().collect(Collectors.toMap(Utterance::id, each -> each));
+  }
+
+  /** Whether it has an intent or a concept. */
+  public boolean isLabelled() {
+    return intent != null || !concepts.isEmpty();
   }
 
   public Utterance withId(String newId) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
@@ -30,7 +29,7 @@ public final class Transfer {
   /** Items without a judgment or a reference of their id are passed over. */
   public Transfer(List<Item> items, List<Utterance> references, boolean withSpans) {
     this.items = items;
-    this.references = references.stream().collect(Collectors.toMap(Utterance::id, each -> each));
+    this.references = Utterance.byId(references);
     this.withSpans = withSpans;
     for (Item item : items) {
       if (withSpans && counts(item) && !referenceOf(item).text().equals(item.text())) {

@@ -57,7 +57,7 @@ record InputFile(Path path, Language language, Charset encoding, String encoding
 
   List<Utterance> readLabelled(Notices notices) {
     List<Utterance> corpus = read(notices, options -> Corpora.read(path, options));
-    if (corpus.stream().allMatch(u -> u.intent() == null && u.concepts().isEmpty())) {
+    if (corpus.stream().noneMatch(Utterance::isLabelled)) {
       throw new InputException(path, "no utterance has an intent or a concept; give labelled ones");
     }
     for (Utterance utterance : corpus) {

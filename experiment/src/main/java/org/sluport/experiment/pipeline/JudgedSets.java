@@ -66,7 +66,7 @@ final class JudgedSets {
 
   /** Ids may be mere positions, so an original must also be in the same part, with that intent. */
   private static JudgedSet withOriginals(List<Utterance> references, List<Utterance> corpus) {
-    Map<String, Utterance> byId = corpus.stream().collect(Collectors.toMap(Utterance::id, u -> u));
+    Map<String, Utterance> byId = Utterance.byId(corpus);
     List<Utterance> originals = new ArrayList<>();
     for (Utterance reference : references) {
       Utterance original = byId.get(reference.id());

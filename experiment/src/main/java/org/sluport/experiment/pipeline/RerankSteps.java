@@ -92,10 +92,7 @@ record RerankSteps(SystemContext context, TargetData data) {
         .cached(
             Stored.SCORES,
             in -> {
-              List<TranslatedUtterance> dev =
-                  in.get(data.corpus()).pairs().stream()
-                      .filter(pair -> context.tunedOn().includes(pair.original()))
-                      .toList();
+              List<TranslatedUtterance> dev = in.get(data.corpus()).dev(context.tunedOn());
               Reranker start =
                   new Reranker(
                       in.get(model), in.get(joint), settings.pruning(), RerankWeights.usual());

@@ -19,7 +19,7 @@ import org.sluport.slu.projection.Trust;
 record ReviewList(SystemContext context, TargetData data) {
   static final String FILE = "review.csv";
 
-  /** Below this trust, most projections have a fault. */
+  /** Below this trust, a row names what to look for. */
   private static final int LOW_TRUST = 40;
 
   Step<String> step(Step<List<Utterance>> ported) {

@@ -22,7 +22,7 @@ public record SystemFiles(
     Map<String, Step<?>> models, Map<String, Step<String>> texts, Optional<Step<PortedBot>> bot) {
   private static final String BOT_FOLDER = "bot/";
   private static final String RESPONSES_FILE = "responses.csv";
-  private static final String CORPUS_FILE = "corpus.jsonl";
+  public static final String CORPUS_FILE = "corpus.jsonl";
 
   static SystemFiles of(SystemContext context, Route route) {
     Map<String, Step<String>> texts = new TreeMap<>(route.reports());

@@ -41,9 +41,7 @@ record TargetLabels(SystemContext context, TargetData data) {
     return (files.isEmpty() ? step.minor() : step)
         .inMemory(
             in -> {
-              Map<String, Utterance> originals =
-                  in.get(data.originals()).stream()
-                      .collect(Collectors.toMap(Utterance::id, each -> each));
+              Map<String, Utterance> originals = Utterance.byId(in.get(data.originals()));
               List<Utterance> labels = new ArrayList<>();
               in.get(own)
                   .forEach(
@@ -120,7 +118,7 @@ record TargetLabels(SystemContext context, TargetData data) {
           "holds a bot's responses, and the source is no bot; port the bot itself, or leave this out");
     }
     List<Utterance> all = file.read(notices, options -> Corpora.read(file.path(), options));
-    if (all.stream().allMatch(each -> each.intent() == null && each.concepts().isEmpty())) {
+    if (all.stream().noneMatch(Utterance::isLabelled)) {
       throw new InputException(
           file.path(), "no utterance has an intent or a concept; give it as translations instead");
     }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.ModelFolder;
 import org.sluport.experiment.results.JudgedSet;
@@ -81,8 +80,7 @@ final class TestOnTargetRoute implements Route {
         .inputs(ported, set)
         .inMemory(
             in -> {
-              Map<String, Utterance> byId =
-                  in.get(ported).stream().collect(Collectors.toMap(Utterance::id, u -> u));
+              Map<String, Utterance> byId = Utterance.byId(in.get(ported));
               List<String> ids = in.get(set).originals().stream().map(Utterance::id).toList();
               return byId.keySet().containsAll(ids)
                   ? ids.stream().map(id -> Parse.of(requireNonNull(byId.get(id)))).toList()

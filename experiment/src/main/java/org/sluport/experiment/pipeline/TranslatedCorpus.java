@@ -93,8 +93,8 @@ record TranslatedCorpus(
     return pairs.stream().filter(pair -> stage.trainsOn(pair.original())).toList();
   }
 
-  List<TranslatedUtterance> part(Partition partition) {
-    return pairs.stream().filter(pair -> pair.original().partition() == partition).toList();
+  List<TranslatedUtterance> dev(DevPart part) {
+    return pairs.stream().filter(pair -> part.includes(pair.original())).toList();
   }
 
   /** The pairs that the aligner can use. The others are listed by id, after {@code heading}. */

@@ -64,11 +64,7 @@ record TuningSteps(SystemContext context, TargetData data, TranslatorSteps trans
     if (data.hasDevPairs()) {
       return step.settings(part)
           .inputs(data.corpus())
-          .inMemory(
-              in ->
-                  in.get(data.corpus()).part(Partition.DEV).stream()
-                      .filter(pair -> part.includes(pair.original()))
-                      .toList());
+          .inMemory(in -> in.get(data.corpus()).dev(part));
     }
     Step<MachineTranslations> machine = translators.machineTranslations(true);
     return step.inputs(machine)

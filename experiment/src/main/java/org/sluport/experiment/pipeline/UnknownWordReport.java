@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluport.corpora.Notices;
-import org.sluport.corpora.Partition;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.model.Engine;
@@ -40,7 +39,7 @@ record UnknownWordReport(SystemContext context, TargetData data, TranslatorSteps
                       .filter(Stage.FINAL::trainsOn)
                       .map(original -> tokenizer.tokenize(original.text()));
               Stream<TokenizedText> dev =
-                  corpus.part(Partition.DEV).stream().map(TranslatedUtterance::target);
+                  corpus.dev(DevPart.ALL).stream().map(TranslatedUtterance::target);
               return "language\tword\tcount\n"
                   + rows(in.get(outward), originals, in.notices())
                   + rows(in.get(back), dev, in.notices());

@@ -32,7 +32,7 @@ public final class Corrections {
   /** {@code tokenizer} is the target language's. */
   public Corrections(List<Utterance> originals, Tokenizer tokenizer) {
     this.tokenizer = tokenizer;
-    this.originals = originals.stream().collect(Collectors.toMap(Utterance::id, each -> each));
+    this.originals = Utterance.byId(originals);
   }
 
   /** Whether it is a machine translation other than the best of its original. */
