@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -37,7 +38,20 @@ final class DecodeBenchmark implements Benchmark {
   private static final int JOSHUA_POP_LIMIT = 50;
   private static final int WIDE_POP_LIMIT = 400;
   private static final List<Integer> NARROW_POP_LIMITS = List.of(5, 10, 20, 30, 50, 100, 200);
-  private static final double BLEU_TOLERANCE = 0.1;
+  private static final List<SearchSettings> NARROW_SEARCHES =
+      List.of(
+          new SearchSettings(3, 5, 2, 3, 5),
+          new SearchSettings(6, 10, 3, 3, 10),
+          new SearchSettings(6, 10, 5, 4, 10),
+          new SearchSettings(6, 20, 5, 5, 20),
+          new SearchSettings(6, 30, 10, 5, 20));
+
+  /** How much dev BLEU a decoder may give up for speed, against moses2's widest search. */
+  private static final double SAFE_LOSS = 0.1;
+
+  private static final double HASTY_LOSS = 0.5;
+  private static final String DECODE = "decode";
+  private static final String DECODE_HASTILY = "decode hastily";
 
   @Option(
       names = "--source",
@@ -104,47 +118,74 @@ final class DecodeBenchmark implements Benchmark {
     Comparison run() throws IOException {
       Path raw =
           Files.write(workbench.scratch("raw"), repeated.stream().map(TextPair::source).toList());
-      Path model = workbench.scratch("model");
-      ModelFile.save(model, SmtModel.FORMAT, trainer.tune(trained, dev, devBleu), Map.of());
-      measure("sluport", java(model), raw, UnaryOperator.identity());
-
-      Optional<Path> moses = workbench.peer("moses2", comparison);
-      Optional<Path> createTable = workbench.peer("CreateProbingPT", comparison);
-      if (moses.isPresent() && createTable.isPresent()) {
-        SmtModel tuned =
-            MosesModel.tune(forPeers(trained.search().popLimit()), tuner, dev, devBleu);
-        Path configuration = MosesModel.write(tuned, pairs, createTable.get(), workbench);
-        IntFunction<Decoding> byPopLimit =
-            limit ->
-                (input, output) ->
-                    workbench.run(
-                        output,
-                        moses.get(),
-                        "-f",
-                        configuration,
-                        "-i",
-                        input,
-                        "-threads",
-                        DecodeProcess.THREADS,
-                        "-cube-pruning-pop-limit",
-                        limit);
-        int limit = lowestSafePopLimit(byPopLimit);
-        measure(
-            "moses2, pop limit " + limit,
-            byPopLimit.apply(limit),
-            tokenized(repeated),
-            this::detokenizeMoses);
-      }
-
+      SmtModel tuned = trainer.tune(trained, dev, devBleu);
+      measure(DECODE, "sluport", java(tuned), raw, UnaryOperator.identity());
       Path pack = workbench.scratch("pack");
       JoshuaPack.write(JoshuaPack.tune(forPeers(JOSHUA_POP_LIMIT), tuner, dev, devBleu), pack);
       Tokenizer tokenizer = new Tokenizer(task.target());
       measure(
+          DECODE,
           "Joshua, pop limit " + JOSHUA_POP_LIMIT,
           java(pack),
           raw,
           line -> detokenize(tokenizer.tokenize(line)));
+      Optional<Path> moses = workbench.peer("moses2", comparison);
+      Optional<Path> createTable = workbench.peer("CreateProbingPT", comparison);
+      if (moses.isPresent() && createTable.isPresent()) {
+        IntFunction<Decoding> byPopLimit = moses(moses.get(), createTable.get());
+        double wide = mosesDevBleu(byPopLimit.apply(WIDE_POP_LIMIT));
+        measureMoses(DECODE, byPopLimit, wide - SAFE_LOSS);
+        measureNarrowed(tuned, raw, wide - HASTY_LOSS);
+        measureMoses(DECODE_HASTILY, byPopLimit, wide - HASTY_LOSS);
+      }
       return comparison;
+    }
+
+    private IntFunction<Decoding> moses(Path program, Path createTable) throws IOException {
+      SmtModel tuned = MosesModel.tune(forPeers(trained.search().popLimit()), tuner, dev, devBleu);
+      Path configuration = MosesModel.write(tuned, pairs, createTable, workbench);
+      return limit ->
+          (input, output) ->
+              workbench.run(
+                  output,
+                  program,
+                  "-f",
+                  configuration,
+                  "-i",
+                  input,
+                  "-threads",
+                  DecodeProcess.THREADS,
+                  "-cube-pruning-pop-limit",
+                  limit);
+    }
+
+    private void measureMoses(String work, IntFunction<Decoding> byPopLimit, double leastDevBleu)
+        throws IOException {
+      int limit = lowestPopLimit(byPopLimit, leastDevBleu);
+      measure(
+          work,
+          "moses2, pop limit " + limit,
+          byPopLimit.apply(limit),
+          tokenized(repeated),
+          this::detokenizeMoses);
+    }
+
+    private void measureNarrowed(SmtModel model, Path raw, double leastDevBleu) throws IOException {
+      SmtModel narrowed =
+          NARROW_SEARCHES.stream()
+              .map(model::withSearch)
+              .filter(candidate -> ownDevBleu(candidate) >= leastDevBleu)
+              .findFirst()
+              .orElse(model);
+      comparison.note("sluport's hasty search: " + narrowed.search());
+      measure(DECODE_HASTILY, "sluport", java(narrowed), raw, UnaryOperator.identity());
+    }
+
+    private double ownDevBleu(SmtModel model) {
+      return DecodeTask.bleu(
+          task.dev(),
+          model.translator().translateAll(dev, 1).stream()
+              .map(list -> list.get(0).target().text()));
     }
 
     private SmtModel forPeers(int popLimit) {
@@ -158,6 +199,12 @@ final class DecodeBenchmark implements Benchmark {
               usual.translations()));
     }
 
+    private Decoding java(SmtModel model) {
+      Path file = workbench.scratch("model");
+      ModelFile.save(file, SmtModel.FORMAT, model, Map.of());
+      return java(file);
+    }
+
     private Decoding java(Path model) {
       return (input, output) ->
           workbench.runJava(
@@ -165,7 +212,8 @@ final class DecodeBenchmark implements Benchmark {
     }
 
     /** Loading is a run without input, and decoding is what the input adds to it. */
-    private void measure(String system, Decoding decoding, Path input, UnaryOperator<String> finish)
+    private void measure(
+        String work, String system, Decoding decoding, Path input, UnaryOperator<String> finish)
         throws IOException {
       Path output = workbench.scratch("output");
       Timing loading = decoding.run(Files.writeString(workbench.scratch("nothing"), ""), output);
@@ -174,16 +222,22 @@ final class DecodeBenchmark implements Benchmark {
       if (lines.size() != repeated.size()) {
         throw new IOException(system + " gave " + lines.size() + " lines for " + repeated.size());
       }
-      comparison.add("load", system, loading, Double.NaN);
       comparison.add(
-          "decode", system, timing, DecodeTask.bleu(task.test(), lines.stream().map(finish)));
-      comparison.note(system + ": " + Math.round(lines.size() / timing.wall()) + " utterances/s");
+          work, system, timing, DecodeTask.bleu(task.test(), lines.stream().map(finish)));
+      comparison.note(
+          String.format(
+              Locale.ROOT,
+              "%s, %s: %.0f utterances/s, after %.2f s of loading",
+              work,
+              system,
+              lines.size() / timing.wall(),
+              loading.wall()));
     }
 
-    private int lowestSafePopLimit(IntFunction<Decoding> moses) throws IOException {
-      double wide = mosesDevBleu(moses.apply(WIDE_POP_LIMIT));
+    private int lowestPopLimit(IntFunction<Decoding> moses, double leastDevBleu)
+        throws IOException {
       for (int limit : NARROW_POP_LIMITS) {
-        if (mosesDevBleu(moses.apply(limit)) >= wide - BLEU_TOLERANCE) {
+        if (mosesDevBleu(moses.apply(limit)) >= leastDevBleu) {
           return limit;
         }
       }

@@ -1,24 +1,25 @@
 package org.sluport.corpora.token;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.sluport.corpora.Span;
 
-/** Makes many texts share their equal forms and spans, which saves two thirds of their room. */
+/** Makes many texts share their equal forms and spans, so that a token takes two references. */
 public final class TokenPool {
   private final Map<String, String> forms = new ConcurrentHashMap<>();
   private final Map<Span, Span> spans = new ConcurrentHashMap<>();
 
   /** A text equal to {@code text}. Thread-safe. */
   public TokenizedText shared(TokenizedText text) {
-    List<Token> tokens = new ArrayList<>(text.size());
-    for (Token token : text.tokens()) {
-      tokens.add(new Token(shared(token.span(), spans), shared(token.form(), forms)));
+    Span[] ownSpans = new Span[text.size()];
+    String[] ownForms = new String[text.size()];
+    for (int index = 0; index < ownForms.length; index++) {
+      Token token = text.tokens().get(index);
+      ownSpans[index] = shared(token.span(), spans);
+      ownForms[index] = shared(token.form(), forms);
     }
-    return new TokenizedText(text.text(), tokens);
+    return new TokenizedText(text.text(), new PackedTokens(ownSpans, ownForms));
   }
 
   private static <T> T shared(T value, Map<T, T> pool) {

@@ -7,7 +7,7 @@ import org.sluport.corpora.Span;
 /** A text and its tokens, which converts between character spans and token ranges. */
 public record TokenizedText(String text, List<Token> tokens) {
   public TokenizedText {
-    tokens = List.copyOf(tokens);
+    tokens = tokens instanceof PackedTokens ? tokens : List.copyOf(tokens);
   }
 
   public int size() {

@@ -1,10 +1,12 @@
 package org.sluport.experiment.pipeline;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.slu.projection.TranslatedUtterance;
+import org.sluport.translate.align.Links;
 import org.sluport.translate.align.SoftAlignment;
 import org.sluport.translate.phrase.AlignedPair;
 
@@ -31,11 +33,15 @@ enum Direction {
 
   /** The pairs with their hard links; {@code alignments} may go on beyond them. */
   List<AlignedPair> aligned(List<TranslatedUtterance> pairs, List<SoftAlignment> alignments) {
+    return linked(pairs, at -> AlignedPair.linksOf(alignments.get(at)));
+  }
+
+  List<AlignedPair> linked(List<TranslatedUtterance> pairs, IntFunction<Links> linksAt) {
     return IntStream.range(0, pairs.size())
         .parallel()
         .mapToObj(
             at ->
-                AlignedPair.of(pairs.get(at).source(), pairs.get(at).target(), alignments.get(at)))
+                new AlignedPair(pairs.get(at).source(), pairs.get(at).target(), linksAt.apply(at)))
         .map(pair -> this == INTO_SOURCE ? pair.flipped() : pair)
         .toList();
   }

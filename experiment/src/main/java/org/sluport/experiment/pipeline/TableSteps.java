@@ -93,7 +93,7 @@ final class TableSteps {
               SmtModel model =
                   train(
                       direction.aligned(learnt, in.get(alignments).pairs()),
-                      direction.aligned(in.get(bitext).pairs(), in.get(alignments).bitext()),
+                      direction.linked(in.get(bitext).pairs(), in.get(alignments).bitext()::get),
                       direction.output(context));
               return reduced ? reduce(model, in.get(data.corpus()).originals(), stage) : model;
             });

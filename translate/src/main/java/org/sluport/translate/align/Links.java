@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.container.ModelInput;
+import org.sluport.corpora.container.ModelOutput;
 
 /** The hard links of one pair, ordered by source position and then by target position. */
 public final class Links {
@@ -35,6 +37,14 @@ public final class Links {
       }
     }
     return links.build();
+  }
+
+  public static Links read(ModelInput in) {
+    return new Links(in.readInts());
+  }
+
+  public void write(ModelOutput out) {
+    out.writeInts(codes);
   }
 
   public int size() {

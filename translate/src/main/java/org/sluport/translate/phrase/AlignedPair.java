@@ -14,7 +14,11 @@ public record AlignedPair(TokenizedText source, TokenizedText target, Links link
   /** The pair with the hard links that suit phrase extraction. */
   public static AlignedPair of(
       TokenizedText source, TokenizedText target, SoftAlignment alignment) {
-    return new AlignedPair(source, target, alignment.links(Symmetrization.GROW_DIAG_FINAL_AND));
+    return new AlignedPair(source, target, linksOf(alignment));
+  }
+
+  public static Links linksOf(SoftAlignment alignment) {
+    return alignment.links(Symmetrization.GROW_DIAG_FINAL_AND);
   }
 
   /** The pair for the opposite direction of translation. */
