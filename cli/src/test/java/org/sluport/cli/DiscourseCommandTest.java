@@ -156,6 +156,28 @@ class DiscourseCommandTest {
   }
 
   @Test
+  void refusesToTestOnACopyOfATrainingDocument() throws IOException {
+    Path copy = folder.resolve("copy");
+    for (String part : List.of("raw", "gold")) {
+      Files.copy(
+          corpus.resolve(part + "/d0"),
+          Files.createDirectories(copy.resolve(part)).resolve("other"));
+    }
+
+    assertThat(
+            sluport(
+                    "discourse",
+                    "train",
+                    corpus,
+                    "--out",
+                    folder.resolve("leak"),
+                    "--set",
+                    "discourse.tests.copy.corpus=" + copy)
+                .failure())
+        .contains("other, which is trained on as d0");
+  }
+
+  @Test
   void countsACorpus() {
     assertThat(sluport("discourse", "stats", corpus).output())
         .containsPattern("Explicit +24 +72 +96");

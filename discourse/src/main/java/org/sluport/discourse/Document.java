@@ -81,6 +81,14 @@ public record Document(
     return WordSet.of(kept.build());
   }
 
+  /** The letters and digits alone, by which texts are compared whatever their spacing and marks. */
+  public static String lettersOf(String text) {
+    return text.codePoints()
+        .filter(Character::isLetterOrDigit)
+        .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+        .toString();
+  }
+
   public boolean hasTrees() {
     return sentences.stream().anyMatch(sentence -> sentence.tree() != null);
   }
@@ -99,22 +107,5 @@ public record Document(
 
   public Document withSentences(List<Sentence> others) {
     return new Document(id, text, genre, partition, words, others, coverage, relations);
-  }
-
-  public Document withPartition(Partition other) {
-    return new Document(id, text, genre, other, words, sentences, coverage, relations);
-  }
-
-  /** The same words and sentences without tags, lemmas, dependencies or trees. */
-  public Document withoutSyntax() {
-    return new Document(
-        id,
-        text,
-        genre,
-        partition,
-        words.stream().map(word -> Word.plain(word.span(), word.form())).toList(),
-        sentences.stream().map(sentence -> sentence.withTree(null)).toList(),
-        coverage,
-        relations);
   }
 }

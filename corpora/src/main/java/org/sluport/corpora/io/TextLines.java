@@ -88,6 +88,15 @@ public final class TextLines implements AutoCloseable {
     return all;
   }
 
+  /** {@code text} without the byte-order marks at its start. */
+  public static String withoutMark(String text) {
+    int from = 0;
+    while (from < text.length() && text.charAt(from) == '\uFEFF') {
+      from++;
+    }
+    return text.substring(from);
+  }
+
   /** The next line, or null after the last. */
   public @Nullable String next() {
     int end;
@@ -130,14 +139,12 @@ public final class TextLines implements AutoCloseable {
     int to = end;
     position = Math.min(end + 1, pending.length());
     lineNumber++;
-    // Files that were joined carry a mark at the start of each part.
-    while (from < to && pending.charAt(from) == '\uFEFF') {
-      from++;
-    }
+
     while (to > from && pending.charAt(to - 1) == '\r') {
       to--;
     }
-    String line = pending.substring(from, to);
+    // Files that were joined carry a mark at the start of each part.
+    String line = withoutMark(pending.substring(from, to));
     if (line.indexOf('\0') >= 0) {
       // UTF-16 without a mark is valid UTF-8, but for these.
       throw new InputException(

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -128,14 +129,21 @@ public final class Conll2015 {
   public static List<List<Relation>> readOutput(
       Path file, List<Document> documents, ReadOptions options) {
     Set<String> unknown = new LinkedHashSet<>();
+    Map<String, Document> byId =
+        documents.stream().collect(Collectors.toMap(Document::id, document -> document));
     Map<String, List<Relation>> found = new HashMap<>();
     read(
         file,
         documents,
         options.charset(),
-        (line, id, relation) -> {
+        (line, id, relation, json) -> {
           if (relation == null) {
             unknown.add(id);
+          } else if (!spellsItsWords(json, relation, Objects.requireNonNull(byId.get(id)))) {
+            throw new InputException(
+                file,
+                line,
+                "\"RawText\" is not what its \"TokenList\" marks in the gold, whose words are split in another way; parse the same files that are scored, with the same --language");
           } else {
             found.computeIfAbsent(id, unused -> new ArrayList<>()).add(relation);
           }
@@ -146,7 +154,7 @@ public final class Conll2015 {
               line,
               fault == Fault.UNKNOWN_TYPE
                   ? "\"Type\" is missing or unknown; write one such as Explicit or Implicit"
-                  : "a \"TokenList\" is missing or points outside its document; parse the same files that are scored");
+                  : "a \"TokenList\" is malformed or points outside its document; parse the same files that are scored");
         });
     if (found.isEmpty() && !unknown.isEmpty()) {
       throw new InputException(
@@ -164,6 +172,26 @@ public final class Conll2015 {
         .toList();
   }
 
+  /** Output may give a part's text, or its words' forms, or neither. Gold has offsets instead. */
+  private static boolean spellsItsWords(JsonNode line, Relation relation, Document document) {
+    for (int at = 0; at < PARTS.size(); at++) {
+      JsonNode part = line.path(PARTS.get(at));
+      WordSet words = relation.parts().get(at);
+      String stated = Document.lettersOf(part.path("RawText").asText(""));
+      if (!stated.isEmpty()
+          && part.path("TokenList").path(0).isNumber()
+          && !stated.equals(Document.lettersOf(document.textOf(words)))
+          && !stated.equals(
+              Document.lettersOf(
+                  words.stream()
+                      .mapToObj(word -> document.words().get(word).form())
+                      .collect(Collectors.joining())))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static List<Document> annotate(
       List<Document> documents, Path file, Charset charset, Faults faults) {
     Map<String, List<Relation>> found = new HashMap<>();
@@ -176,7 +204,7 @@ public final class Conll2015 {
         file,
         documents,
         charset,
-        (line, id, relation) -> {
+        (line, id, relation, json) -> {
           if (relation == null) {
             throw new InputException(
                 file,
@@ -198,7 +226,7 @@ public final class Conll2015 {
 
   private interface Receiver {
     /** The relation is null if its document is unknown. */
-    void accept(long line, String id, @Nullable Relation relation);
+    void accept(long line, String id, @Nullable Relation relation, JsonNode json);
   }
 
   private static void read(
@@ -223,7 +251,7 @@ public final class Conll2015 {
         String id = line.path("DocID").asText();
         Integer size = sizes.get(id);
         if (size == null) {
-          receiver.accept(number, id, null);
+          receiver.accept(number, id, null, line);
           continue;
         }
         Optional<RelationType> type = RelationType.parse(line.path("Type").asText(""));
@@ -250,18 +278,21 @@ public final class Conll2015 {
                 parts.get(2),
                 parts.get(3),
                 parts.get(4),
-                parts.get(5)));
+                parts.get(5)),
+            line);
       }
     }
   }
 
   private static Optional<WordSet> words(JsonNode part, int size) {
+    JsonNode tokens = part.path("TokenList");
     int[] words =
-        part.path("TokenList")
+        tokens
             .valueStream()
-            .mapToInt(token -> (token.isArray() ? token.path(2) : token).asInt(-1))
+            .mapToInt(token -> WholeFiles.index(token.isArray() ? token.path(2) : token))
             .toArray();
-    return Arrays.stream(words).allMatch(word -> word >= 0 && word < size)
+    return (tokens.isArray() || !part.hasNonNull("TokenList"))
+            && Arrays.stream(words).allMatch(word -> word >= 0 && word < size)
         ? Optional.of(WordSet.of(words))
         : Optional.empty();
   }

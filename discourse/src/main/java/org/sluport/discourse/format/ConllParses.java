@@ -22,6 +22,7 @@ import org.sluport.discourse.Word;
 final class ConllParses {
   private static final Pattern NUMBERED = Pattern.compile("-(\\d{1,6})$");
   private static final int LAST_OFFSET = 20_000_000;
+  private static final int MOST_RESPELT = 3;
 
   private ConllParses() {}
 
@@ -29,26 +30,30 @@ final class ConllParses {
   static Document read(String id, JsonNode parse, @Nullable String raw, Path file, Faults faults) {
     Layout layout = new Layout();
     List<Trees.Tree> trees = new ArrayList<>();
-    String text = raw == null ? rebuild(parse) : raw;
+    boolean fits = raw != null && holdsWords(raw, parse);
+    if (raw != null && !fits) {
+      faults.add(Fault.OTHER_RAW, id);
+    }
+    String text = raw != null && fits ? raw : rebuild(parse);
     CodePoints offsets = new CodePoints(text);
     int paragraph = 0;
     int previousStart = 0;
     for (JsonNode sentence : parse.path("sentences")) {
       List<Span> spans = new ArrayList<>();
       for (JsonNode word : sentence.path("words")) {
-        int start = word.path(1).path("CharacterOffsetBegin").asInt(-1);
-        int end = word.path(1).path("CharacterOffsetEnd").asInt(-1);
+        int start = startOf(word);
+        int end = endOf(word);
         if (start < previousStart
             || end <= start
             || end > offsets.count()
-            || word.path(0).asText("").isEmpty()) {
+            || !WholeFiles.isWord(word.path(0))) {
           throw new InputException(
               file,
               "the word "
                   + word.path(0)
                   + " of "
                   + id
-                  + " has offsets out of order or outside the text; check that the raw text is the one that was parsed");
+                  + " is empty or not valid Unicode, or has offsets that are missing or out of order; mend it");
         }
         previousStart = start;
         spans.add(offsets.span(start, end));
@@ -68,13 +73,46 @@ final class ConllParses {
     return Trees.attach(layout.document(id, text), trees, faults);
   }
 
+  private static int startOf(JsonNode word) {
+    return WholeFiles.index(word.path(1).path("CharacterOffsetBegin"));
+  }
+
+  private static int endOf(JsonNode word) {
+    return WholeFiles.index(word.path(1).path("CharacterOffsetEnd"));
+  }
+
+  /** Whether the words are at their offsets. Parsers respell some, but seldom several in a row. */
+  private static boolean holdsWords(String raw, JsonNode parse) {
+    CodePoints offsets = new CodePoints(raw);
+    int misses = 0;
+    for (JsonNode sentence : parse.path("sentences")) {
+      for (JsonNode word : sentence.path("words")) {
+        int start = startOf(word);
+        int end = endOf(word);
+        if (start < 0 || end < start || end > offsets.count()) {
+          return false;
+        }
+        String written = offsets.span(start, end).in(raw);
+        String form = word.path(0).asText("");
+        if (form.equals(written)) {
+          misses = 0;
+        } else if (form.length() == written.length()
+            && form.codePoints().anyMatch(Character::isLetter)
+            && ++misses > MOST_RESPELT) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   private static String rebuild(JsonNode parse) {
     StringBuilder text = new StringBuilder();
     int length = 0;
     for (JsonNode sentence : parse.path("sentences")) {
       for (JsonNode word : sentence.path("words")) {
-        int start = word.path(1).path("CharacterOffsetBegin").asInt(-1);
-        int end = Math.min(word.path(1).path("CharacterOffsetEnd").asInt(-1), LAST_OFFSET);
+        int start = startOf(word);
+        int end = Math.min(endOf(word), LAST_OFFSET);
         if (length <= start && start < end) {
           text.append(" ".repeat(start - length));
           (word.path(0).asText("") + " ".repeat(end - start))

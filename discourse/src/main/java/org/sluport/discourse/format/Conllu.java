@@ -41,6 +41,7 @@ final class Conllu {
   private final List<Part> parts = new ArrayList<>();
   private final List<Draft.Item> items = new ArrayList<>();
   private Part part = new Part();
+  private boolean misnumbered;
   private @Nullable String speaker;
   private Draft.@Nullable Contraction contraction;
 
@@ -98,6 +99,7 @@ final class Conllu {
       return;
     }
     int head = NUMBER.matcher(columns[6]).matches() ? Integer.parseInt(columns[6]) : 0;
+    misnumbered |= Integer.parseInt(columns[0]) != items.size() + 1;
     String pos = given(columns[4]) != null ? columns[4] : given(columns[3]);
     items.add(
         new Draft.Item(columns[1], pos, given(columns[2]), head, given(columns[7]), contraction));
@@ -129,7 +131,8 @@ final class Conllu {
     }
     String where = Faults.at(file, nextLine - 1L);
     int size = items.size();
-    if (items.stream().anyMatch(item -> item.head() > size) || hasCycle()) {
+    int highest = misnumbered ? 0 : size;
+    if (items.stream().anyMatch(item -> item.head() > highest) || hasCycle()) {
       faults.add(Fault.HEADS, where);
       part.headless++;
       items.replaceAll(Draft.Item::withoutHead);
@@ -140,6 +143,7 @@ final class Conllu {
     }
     part.drafts.add(new Draft(List.copyOf(items), part.paragraph, part.turn, speaker, where));
     items.clear();
+    misnumbered = false;
     speaker = null;
   }
 

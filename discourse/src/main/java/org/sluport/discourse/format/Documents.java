@@ -157,7 +157,10 @@ public final class Documents {
     document = trees.isEmpty() ? document : Trees.attach(document, trees, faults);
     if (pipes != null) {
       document = Pipes.annotate(document, pipes, lines(pipes), faults);
-      String twin = annotatedTexts.putIfAbsent(document.text(), name);
+      String twin =
+          document.coverage() == Coverage.NONE
+              ? null
+              : annotatedTexts.putIfAbsent(document.text(), name);
       if (twin != null && join(document, Objects.requireNonNull(documents.get(twin)))) {
         return;
       }
@@ -171,16 +174,16 @@ public final class Documents {
 
   /** Some corpora annotate one text in several passes, each with a file of its own. */
   private boolean join(Document later, Document earlier) {
-    if (!later.words().equals(earlier.words()) || later.relations().equals(earlier.relations())) {
+    if (!later.words().equals(earlier.words())
+        || Faults.joinTwins(later.relations()).equals(earlier.relations())) {
       return false;
     }
     faults.add(Fault.SAME_TEXT, later.id());
     documents.put(
         earlier.id(),
         earlier.withRelations(
-            Stream.concat(earlier.relations().stream(), later.relations().stream())
-                .distinct()
-                .toList()));
+            Faults.joinTwins(
+                Stream.concat(earlier.relations().stream(), later.relations().stream()).toList())));
     return true;
   }
 
@@ -209,7 +212,7 @@ public final class Documents {
             read.words(),
             read.sentences(),
             read.coverage(),
-            read.relations());
+            Faults.joinTwins(read.relations()));
     if (documents.putIfAbsent(document.id(), document) != null) {
       throw new InputException(
           file,

@@ -10,6 +10,10 @@ enum Fault {
   ONLY_CONNECTIVE("explicit relations lack an argument, and count only as connectives"),
   NO_SENSE("relations have no sense"),
   INSIDE_WORD("relations have a span that ends inside a word, and take the whole word"),
+  OTHER_TEXT(
+      "pipe files were left out, as most of their spans cut words or leave the text; check that the text is the one that was annotated"),
+  OTHER_RAW(
+      "raw texts do not have the parsed words at their offsets, and were rebuilt from the words"),
   CRLF_AS_ONE(
       "texts have CRLF line ends, which their offsets count as one character; read that way"),
   LF_AS_TWO("texts have LF line ends, which their offsets count as CRLF; read that way"),
@@ -17,7 +21,7 @@ enum Fault {
   MARK("texts and their offsets differ by a byte-order mark; read as the offsets have it"),
   TREE("trees do not match the tokens of any sentence and were left out"),
   NOT_IN_TEXT("parsed sentences do not match the text and were left out"),
-  HEADS("sentences have heads outside themselves, and lost their heads"),
+  HEADS("sentences lost their heads, which form no tree or count words that are missing"),
   SAME_TEXT("files annotate the same text as an earlier one and were joined to it");
 
   private final String description;

@@ -3,6 +3,7 @@ package org.sluport.discourse.format;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ final class Faults {
     return file.getFileName() + ":" + line;
   }
 
-  /** Adds {@code relation} if it is of use. One that differs only in sense joins its twin. */
+  /** Adds {@code relation} if it is of use. */
   void admit(Relation relation, String where, List<Relation> relations) {
     if (relation.isExplicit() && relation.connective().isEmpty()) {
       add(Fault.NO_CONNECTIVE, where);
@@ -36,20 +37,23 @@ final class Faults {
     if (relation.senses().isEmpty()) {
       add(Fault.NO_SENSE, where);
     }
-    for (int at = 0; at < relations.size(); at++) {
-      Relation twin = relations.get(at);
-      if (twin.arg2().equals(relation.arg2())
-          && twin.withSenses(relation.senses()).equals(relation)) {
-        relations.set(
-            at,
-            twin.withSenses(
-                Stream.concat(twin.senses().stream(), relation.senses().stream())
-                    .distinct()
-                    .toList()));
-        return;
-      }
-    }
     relations.add(relation);
+  }
+
+  /** Relations that differ only in sense become one, in the place of the first. */
+  static List<Relation> joinTwins(List<Relation> relations) {
+    Map<Relation, Relation> joined = new LinkedHashMap<>();
+    for (Relation relation : relations) {
+      joined.merge(
+          relation.withSenses(List.of()),
+          relation,
+          (first, twin) ->
+              first.withSenses(
+                  Stream.concat(first.senses().stream(), twin.senses().stream())
+                      .distinct()
+                      .toList()));
+    }
+    return List.copyOf(joined.values());
   }
 
   void report(Notices notices) {

@@ -23,7 +23,11 @@ enum FileKind {
   OTHER;
 
   private static final int START = 8192;
-  private static final Pattern TREE = Pattern.compile("\\(\\s*(ROOT|TOP|S)?\\s*\\(");
+
+  /** Not the "((laughs))" with which a transcript may start. */
+  private static final Pattern TREE =
+      Pattern.compile("\\(\\s*((ROOT|TOP|S)\\s*\\(|\\(\\s*([^\\s()]+\\s*\\(|\\)))");
+
   private static final Pattern WORD_LINE = Pattern.compile("(?m)^1(\t[^\t\n]*){9}$");
   private static final Pattern OBJECT = Pattern.compile("\\{\\s*\"");
 
@@ -62,7 +66,7 @@ enum FileKind {
 
   private static String start(Path file, Charset charset) {
     try (InputStream in = TextLines.bytesOf(file)) {
-      return new String(in.readNBytes(START), charset).replace("\uFEFF", "").strip();
+      return TextLines.withoutMark(new String(in.readNBytes(START), charset)).strip();
     } catch (IOException e) {
       throw InputException.of(file, e);
     }

@@ -24,9 +24,12 @@ final class LunaDialog {
   static Document read(String id, Path file, JsonNode dialog, Faults faults) {
     List<Draft.Item> items = new ArrayList<>();
     for (JsonNode token : dialog.path("tokens")) {
-      if (token.asText("").isBlank()) {
+      if (!WholeFiles.isWord(token)) {
         throw new InputException(
-            file, "token " + items.size() + " is empty; give each token as a string");
+            file,
+            "token "
+                + items.size()
+                + " is empty or not valid Unicode; give each token as a string");
       }
       items.add(Draft.Item.tagged(token.asText(), null));
     }
@@ -87,8 +90,8 @@ final class LunaDialog {
   }
 
   private static boolean isRange(JsonNode range, int size) {
-    int from = range.path(0).asInt(-1);
-    int to = range.path(1).asInt(-1);
+    int from = WholeFiles.index(range.path(0));
+    int to = WholeFiles.index(range.path(1));
     return 0 <= from && from <= to && to <= size;
   }
 

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.sluport.corpora.Span;
+import org.sluport.corpora.io.TextLines;
 import org.sluport.discourse.Document;
 import org.sluport.discourse.Word;
 import org.sluport.discourse.WordSet;
@@ -27,11 +28,12 @@ final class Offsets {
       edges.set(word.span().end());
     }
     String text = document.text();
-    Counting plain = new Counting(text.startsWith("\uFEFF") ? 1 : 0, 1, 1, 1);
+    int start = text.length() - TextLines.withoutMark(text).length();
+    Counting plain = new Counting(Math.min(start, 1), 1, 1, 1);
     Counting best = plain;
     long bestFit = -1;
     for (Counting counting : countings(plain)) {
-      int[] candidate = positions(text, counting);
+      int[] candidate = positions(text, start, counting);
       long fit = written.stream().filter(span -> fits(span, candidate)).count();
       if (fit > bestFit) {
         best = counting;
@@ -64,13 +66,13 @@ final class Offsets {
     return all;
   }
 
-  /** The index in {@code text} of each offset. */
-  private static int[] positions(String text, Counting counting) {
+  /** The index of each offset in {@code text}, which begins at {@code start}, after any mark. */
+  private static int[] positions(String text, int start, Counting counting) {
     IntStream.Builder positions = IntStream.builder();
     if (counting.mark() == 1) {
       positions.add(0);
     }
-    for (int at = text.startsWith("\uFEFF") ? 1 : 0; at < text.length(); at++) {
+    for (int at = start; at < text.length(); at++) {
       char c = text.charAt(at);
       int width = Character.isLowSurrogate(c) ? counting.lowSurrogate() : 1;
       if (c == '\n' && at > 0 && text.charAt(at - 1) == '\r') {

@@ -21,6 +21,10 @@ import org.sluport.discourse.WordSet;
 final class Pipes {
   private static final int FEWEST_COLUMNS = 21;
   private static final int PDTB_2_COLUMNS = 48;
+
+  /** So many ill-fitting relations may be slips of the annotator, however short the file. */
+  private static final int MOST_SLIPS = 4;
+
   private static final Pattern SPAN = Pattern.compile("(\\d{1,9})\\.\\.(\\d{1,9})");
 
   private enum Part {
@@ -84,6 +88,17 @@ final class Pipes {
             parsed.stream().flatMap(line -> line.spans().stream()).toList(),
             document.id(),
             faults);
+    long misfits =
+        parsed.stream()
+            .filter(
+                line ->
+                    line.spans().stream()
+                        .anyMatch(span -> !offsets.isInText(span) || offsets.cutsWord(span)))
+            .count();
+    if (misfits > Math.max(MOST_SLIPS, parsed.size() / 2)) {
+      faults.add(Fault.OTHER_TEXT, document.id());
+      return document;
+    }
     List<Relation> relations = new ArrayList<>();
     for (Line line : parsed) {
       if (!line.spans().stream().allMatch(offsets::isInText)) {

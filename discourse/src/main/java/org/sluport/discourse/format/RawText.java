@@ -20,9 +20,10 @@ public final class RawText {
   /** How far past its expected place a parsed sentence is looked for. */
   private static final int REACH = 2000;
 
-  private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t\\r]*+\\n\\s*+");
+  private static final Pattern BLANK_LINE =
+      Pattern.compile("\\n[ \\t\\r]*+\\n\\s*+|\\r[ \\t]*+\\r(?!\\n)\\s*+");
   private static final Pattern WRAPPED_LINE =
-      Pattern.compile("\\r?\\n(?=[ \\t]*+\\p{Ll})|(?<=[,;])\\r?\\n");
+      Pattern.compile("(?:\\r?\\n|\\r)(?=[ \\t]*+\\p{Ll})|(?<=[,;])(?:\\r?\\n|\\r)");
 
   private final String text;
   private final Tokenizer tokenizer;

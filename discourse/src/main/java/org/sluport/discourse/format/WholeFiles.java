@@ -29,12 +29,12 @@ final class WholeFiles {
   }
 
   static JsonNode json(Path file, Charset charset) {
-    return json(read(file, charset, LARGEST_JSON), file, 1);
+    return json(TextLines.withoutMark(read(file, charset, LARGEST_JSON)), file, 1);
   }
 
   static JsonNode json(String text, Path file, long firstLine) {
     try {
-      return JSON.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
+      return JSON.readTree(text);
     } catch (JsonProcessingException e) {
       long line =
           firstLine + (e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr() - 1));
@@ -45,6 +45,21 @@ final class WholeFiles {
               + e.getOriginalMessage().split("[:(\n]", 2)[0].strip()
               + "); mend it or copy the file again");
     }
+  }
+
+  /** An offset or index; -1 for anything but a whole number that an int can hold. */
+  static int index(JsonNode number) {
+    double value = number.isBoolean() ? -1 : number.asDouble(-1);
+    return value == (int) value ? (int) value : -1;
+  }
+
+  /**
+   * Whether a token can be a word. An escape may spell half a character, which no file can hold.
+   */
+  static boolean isWord(JsonNode token) {
+    String form = token.asText("");
+    return !form.isBlank()
+        && form.codePoints().noneMatch(point -> Character.getType(point) == Character.SURROGATE);
   }
 
   private static String read(Path file, Charset charset, int limit) {

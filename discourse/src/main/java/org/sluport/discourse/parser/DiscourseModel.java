@@ -39,13 +39,8 @@ public final class DiscourseModel {
     this.stages = stages;
   }
 
-  /** Whether documents need tags or parses. If not, it parses raw text. */
-  public boolean needsSyntax() {
-    return !layers.isEmpty();
-  }
-
   /** Only connectives, if training had no more. */
-  public Coverage coverage() {
+  private Coverage coverage() {
     return stages == null ? Coverage.CONNECTIVES : Coverage.RELATIONS;
   }
 
@@ -75,24 +70,6 @@ public final class DiscourseModel {
       relations.addAll(stages.nonExplicit().find(text, relations));
     }
     return document.withRelations(coverage(), relations);
-  }
-
-  /** The position classifier's answer for each relation that {@link Gold#CONNECTIVES} gives. */
-  public List<Position> positions(Document document) {
-    Text text = text(document);
-    RelationStages trained = stages;
-    return text.explicit().stream()
-        .map(
-            relation ->
-                trained == null
-                    ? Position.SAME
-                    : trained.positions().classify(text, relation.connective()))
-        .toList();
-  }
-
-  /** All the words that it takes for attribution; none unless it was trained to find that. */
-  public WordSet attribution(Document document) {
-    return stages == null ? WordSet.EMPTY : stages.attributions().words(text(document), false);
   }
 
   private Text text(Document document) {

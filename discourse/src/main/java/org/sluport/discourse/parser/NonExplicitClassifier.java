@@ -98,7 +98,7 @@ record NonExplicitClassifier(Recipe recipe, Edges edges, Classifier classifier) 
   private static Map<Integer, Relation> bySecondSentence(Text text, List<Relation> relations) {
     Map<Integer, Relation> joining = new HashMap<>();
     for (Relation relation : relations) {
-      if (!relation.arg1().isEmpty() && !relation.arg2().isEmpty()) {
+      if (relation.hasArguments()) {
         int second = text.sentenceOf(relation.arg2().first());
         if (text.sentenceOf(relation.arg1().last()) == second - 1) {
           joining.putIfAbsent(second, relation);

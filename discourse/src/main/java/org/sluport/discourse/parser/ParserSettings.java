@@ -36,29 +36,4 @@ public record ParserSettings(
           new MalletSettings(60, 0.2),
           RankerTrainer.DEFAULT_SETTINGS,
           RecurrentSettings.DEFAULT);
-
-  public ParserSettings withRecipe(Recipe other) {
-    return new ParserSettings(
-        other, features, connectives, attribution, syntax, crf, maxent, ranker, recurrent);
-  }
-
-  public ParserSettings withFeatures(ArgumentFeatures other) {
-    return new ParserSettings(
-        recipe, other, connectives, attribution, syntax, crf, maxent, ranker, recurrent);
-  }
-
-  public ParserSettings withConnectives(ConnectiveFeatures other) {
-    return new ParserSettings(
-        recipe, features, other, attribution, syntax, crf, maxent, ranker, recurrent);
-  }
-
-  public ParserSettings withAttribution(AttributionFeatures other) {
-    return new ParserSettings(
-        recipe, features, connectives, other, syntax, crf, maxent, ranker, recurrent);
-  }
-
-  public ParserSettings withSyntax(boolean used) {
-    return new ParserSettings(
-        recipe, features, connectives, attribution, used, crf, maxent, ranker, recurrent);
-  }
 }

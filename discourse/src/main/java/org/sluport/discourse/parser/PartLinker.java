@@ -2,7 +2,9 @@ package org.sluport.discourse.parser;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.discourse.Relation;
@@ -23,6 +25,11 @@ record PartLinker(Classifier classifier) {
     List<LabelledVector> examples = new ArrayList<>();
     for (Text text : texts) {
       List<WordSet> gold = text.explicit().stream().map(Relation::connective).toList();
+      Map<Integer, List<WordSet>> byWord = new HashMap<>();
+      for (WordSet whole : gold) {
+        whole.stream()
+            .forEach(word -> byWord.computeIfAbsent(word, unused -> new ArrayList<>()).add(whole));
+      }
       List<TokenRange> parts =
           gold.stream()
               .flatMap(words -> words.ranges().stream())
@@ -35,7 +42,8 @@ record PartLinker(Classifier classifier) {
           lexicon,
           (words, evidence) -> {
             boolean joined =
-                gold.stream().anyMatch(whole -> whole.countShared(words) == words.size());
+                byWord.getOrDefault(words.first(), List.of()).stream()
+                    .anyMatch(whole -> whole.countShared(words) == words.size());
             examples.add(new LabelledVector(evidence.vector(), joined ? JOINED : APART));
             return joined;
           });

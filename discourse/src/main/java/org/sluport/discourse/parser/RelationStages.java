@@ -25,7 +25,7 @@ record RelationStages(
     for (Text text : texts) {
       WordSet attribution = attributions.words(text, true);
       text.explicit().stream()
-          .filter(relation -> !relation.arg1().isEmpty() && !relation.arg2().isEmpty())
+          .filter(Relation::hasArguments)
           .forEach(
               relation ->
                   examples.add(
@@ -102,16 +102,18 @@ record RelationStages(
       relations.add(
           new Relation(RelationType.EXPLICIT, SenseClassifier.listed(sense), connective, arg1, arg2)
               .withAttribution(
-                  attribution.filter(
-                      word -> touches(text, arg1, word) || touches(text, arg2, word))));
+                  inSentencesOf(text, arg1, attribution)
+                      .union(inSentencesOf(text, arg2, attribution))));
     }
     return relations;
   }
 
-  private static boolean touches(Text text, WordSet argument, int word) {
-    int sentence = text.sentenceOf(word);
-    return !argument.isEmpty()
-        && text.sentenceOf(argument.first()) <= sentence
-        && sentence <= text.sentenceOf(argument.last());
+  private static WordSet inSentencesOf(Text text, WordSet argument, WordSet words) {
+    return argument.isEmpty() || words.isEmpty()
+        ? WordSet.EMPTY
+        : WordSet.range(
+                text.sentence(text.sentenceOf(argument.first())).from(),
+                text.sentence(text.sentenceOf(argument.last())).to())
+            .filter(words::contains);
   }
 }

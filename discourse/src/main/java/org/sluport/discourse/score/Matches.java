@@ -1,12 +1,18 @@
 package org.sluport.discourse.score;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sluport.discourse.Document;
 import org.sluport.discourse.Relation;
 import org.sluport.discourse.RelationType;
@@ -32,27 +38,46 @@ public final class Matches {
     }
   }
 
+  /** When two items are the same: their keys are equal, which is quick to find, and they fit. */
+  private record Rule(Function<Item, Object> key, BiPredicate<Item, Item> fits) {
+    static Rule sameConnective(BiPredicate<Item, Item> fits) {
+      return new Rule(item -> item.relation().connective(), fits);
+    }
+
+    static Rule sameArguments(BiPredicate<Item, Item> fits) {
+      return new Rule(item -> List.of(item.arg1(), item.arg2()), fits);
+    }
+  }
+
+  private static final Predicate<Item> ALL = item -> true;
+  private static final BiPredicate<Item, Item> ALWAYS = (wanted, item) -> true;
+  private static final int FULL_DEPTH = Integer.MAX_VALUE;
+
   private final Document document;
   private final List<Item> gold;
   private final List<Item> found;
   private final Outcome connectives;
+  private final Map<WordSet, Item> goldByConnective = new HashMap<>();
 
   public Matches(Document document, List<Relation> found) {
     this.document = document;
     List<Item> allGold = items(document.relations());
     List<Item> allFound = items(found);
-    connectives = match(explicit(allGold), explicit(allFound), Matches::sameConnective);
+    connectives = match(explicit(allGold), explicit(allFound), Rule.sameConnective(ALWAYS));
+    gold = allGold.stream().filter(item -> item.relation().hasArguments()).toList();
+    gold.forEach(item -> goldByConnective.putIfAbsent(item.relation().connective(), item));
     // Gold without an argument says nothing of the arguments that were found.
     Set<WordSet> bare =
-        allGold.stream()
-            .map(Item::relation)
-            .filter(relation -> !relation.hasArguments())
-            .map(Relation::connective)
+        explicit(allGold).stream()
+            .map(item -> item.relation().connective())
+            .filter(connective -> !goldByConnective.containsKey(connective))
             .collect(Collectors.toSet());
-    Predicate<Item> judged =
-        item -> !item.relation().isExplicit() || !bare.contains(item.relation().connective());
-    gold = allGold.stream().filter(judged).toList();
-    this.found = allFound.stream().filter(judged).toList();
+    this.found =
+        allFound.stream()
+            .filter(
+                item ->
+                    !item.relation().isExplicit() || !bare.contains(item.relation().connective()))
+            .toList();
   }
 
   private static List<Item> explicit(List<Item> items) {
@@ -61,8 +86,9 @@ public final class Matches {
 
   /** Whether the relation has the arguments of {@code wanted} and one of its senses. */
   public boolean isRight(Relation wanted, Relation relation) {
-    return sameArguments(item(wanted), item(relation))
-        && sameSense(wanted, relation, Integer.MAX_VALUE);
+    return compared(wanted.arg1()).equals(compared(relation.arg1()))
+        && compared(wanted.arg2()).equals(compared(relation.arg2()))
+        && sameSense(wanted, relation, FULL_DEPTH);
   }
 
   private List<Item> items(List<Relation> relations) {
@@ -86,28 +112,23 @@ public final class Matches {
     boolean first = aspect.name().endsWith("ARG1");
     return switch (aspect) {
       case CONNECTIVE -> connectives;
-      case ARG1, ARG2 ->
-          match(
-              item -> true,
-              item -> true,
-              (wanted, item) -> wanted.argument(first).equals(item.argument(first)));
-      case ARGUMENTS -> match(item -> true, item -> true, Matches::sameArguments);
-      case SENSE, OVERALL -> overall(item -> true, Integer.MAX_VALUE);
-      case OVERALL_LEVEL_2 -> overall(item -> true, 2);
-      case OVERALL_CLASS -> overall(item -> true, 1);
-      case OVERALL_EXPLICIT -> overall(explicit, Integer.MAX_VALUE);
-      case OVERALL_NON_EXPLICIT -> overall(explicit.negate(), Integer.MAX_VALUE);
+      case ARG1, ARG2 -> match(ALL, ALL, new Rule(item -> item.argument(first), ALWAYS));
+      case ARGUMENTS -> match(ALL, ALL, Rule.sameArguments(ALWAYS));
+      case SENSE, OVERALL -> match(ALL, ALL, overall(FULL_DEPTH));
+      case OVERALL_LEVEL_2 -> match(ALL, ALL, overall(2));
+      case OVERALL_CLASS -> match(ALL, ALL, overall(1));
+      case OVERALL_EXPLICIT -> match(explicit, explicit, overall(FULL_DEPTH));
+      case OVERALL_NON_EXPLICIT -> match(explicit.negate(), explicit.negate(), overall(FULL_DEPTH));
       case OVERALL_UNTRIMMED ->
           match(
-              item -> true,
-              item -> true,
-              (wanted, item) ->
-                  wanted.relation().arg1().equals(item.relation().arg1())
-                      && wanted.relation().arg2().equals(item.relation().arg2())
-                      && sameSense(wanted.relation(), item.relation(), Integer.MAX_VALUE));
+              ALL,
+              ALL,
+              new Rule(
+                  item -> List.of(item.relation().arg1(), item.relation().arg2()),
+                  overall(FULL_DEPTH).fits()));
       case SS_ARG1, SS_ARG2 -> positioned(this::isSameSentence, first);
       case PS_ARG1, PS_ARG2 -> positioned(item -> !isSameSentence(item), first);
-      case ALL_ARG1, ALL_ARG2 -> positioned(item -> true, first);
+      case ALL_ARG1, ALL_ARG2 -> positioned(ALL, first);
       case EXACT_ARG1, EXACT_ARG2 ->
           spans(first, (wanted, words) -> wanted.argument(first).equals(words));
       case PARTIAL_ARG1, PARTIAL_ARG2 ->
@@ -118,13 +139,7 @@ public final class Matches {
                           * words.countShared(wanted.argument(first))
                           / (words.size() + wanted.argument(first).size())
                       >= PARTIAL_F1);
-      case EXPLICIT_SENSE ->
-          match(
-              explicit,
-              explicit,
-              (wanted, item) ->
-                  sameConnective(wanted, item)
-                      && sameSense(wanted.relation(), item.relation(), Integer.MAX_VALUE));
+      case EXPLICIT_SENSE -> explicitSense();
       case MINUS_SUP_ARG1, MINUS_SUP_ARG2 ->
           spans(first, (wanted, words) -> words.equals(supplemented(wanted, first, false)));
       case PLUS_SUP_ARG1, PLUS_SUP_ARG2 ->
@@ -145,24 +160,23 @@ public final class Matches {
   /** Three counts for each of {@code senses}. A second gold sense counts where it was found. */
   int[] senseCounts(List<String> senses) {
     int[] counts = new int[3 * senses.size()];
-    BitSet taken = new BitSet();
-    for (Item wanted : gold) {
-      int twin =
-          twin(
-              wanted,
-              found,
-              taken,
-              (one, other) ->
-                  sameArguments(one, other)
-                      && sameSense(one.relation(), other.relation(), Integer.MAX_VALUE));
-      int sense = senses.indexOf(mainSense(twin < 0 ? wanted : found.get(twin)));
-      if (sense >= 0) {
-        counts[3 * sense]++;
-        counts[3 * sense + 2] += twin < 0 ? 0 : 1;
+    int[] twins = twins(gold, found, overall(FULL_DEPTH));
+    BitSet unjudged = new BitSet();
+    for (int at = 0; at < twins.length; at++) {
+      int twin = twins[at];
+      if (!gold.get(at).relation().senses().isEmpty()) {
+        int sense = senses.indexOf(mainSense(twin < 0 ? gold.get(at) : found.get(twin)));
+        if (sense >= 0) {
+          counts[3 * sense]++;
+          counts[3 * sense + 2] += twin < 0 ? 0 : 1;
+        }
+      } else if (twin >= 0) {
+        unjudged.set(twin);
       }
     }
-    found.stream()
-        .mapToInt(item -> senses.indexOf(mainSense(item)))
+    IntStream.range(0, found.size())
+        .filter(at -> !unjudged.get(at))
+        .map(at -> senses.indexOf(mainSense(found.get(at))))
         .filter(sense -> sense >= 0)
         .forEach(sense -> counts[3 * sense + 1]++);
     return counts;
@@ -172,12 +186,21 @@ public final class Matches {
     return item.relation().senses().isEmpty() ? "" : item.relation().senses().get(0);
   }
 
-  private Outcome overall(Predicate<Item> kept, int level) {
+  private static Rule overall(int level) {
+    return Rule.sameArguments(
+        (wanted, item) -> sameSense(wanted.relation(), item.relation(), level));
+  }
+
+  /** A connective whose gold has no sense is left out on both sides. */
+  private Outcome explicitSense() {
     return match(
-        kept,
-        kept,
-        (wanted, item) ->
-            sameArguments(wanted, item) && sameSense(wanted.relation(), item.relation(), level));
+        item -> item.relation().isExplicit() && !item.relation().senses().isEmpty(),
+        item -> {
+          Item wanted = goldByConnective.get(item.relation().connective());
+          return item.relation().isExplicit()
+              && (wanted == null || !wanted.relation().senses().isEmpty());
+        },
+        Rule.sameConnective(overall(FULL_DEPTH).fits()));
   }
 
   private Outcome positioned(Predicate<Item> inClass, boolean first) {
@@ -185,17 +208,17 @@ public final class Matches {
     return match(
         kept,
         kept.and(item -> !item.argument(first).isEmpty()),
-        (wanted, item) ->
-            sameConnective(wanted, item)
-                && isSameSentence(wanted) == isSameSentence(item)
-                && wanted.argument(first).equals(item.argument(first)));
+        Rule.sameConnective(
+            (wanted, item) ->
+                isSameSentence(wanted) == isSameSentence(item)
+                    && wanted.argument(first).equals(item.argument(first))));
   }
 
   private Outcome spans(boolean first, BiPredicate<Item, WordSet> fits) {
     return match(
         item -> item.relation().isExplicit(),
         item -> item.relation().isExplicit() && !item.argument(first).isEmpty(),
-        (wanted, item) -> sameConnective(wanted, item) && fits.test(wanted, item.argument(first)));
+        Rule.sameConnective((wanted, item) -> fits.test(wanted, item.argument(first))));
   }
 
   private Outcome attribution() {
@@ -204,10 +227,10 @@ public final class Matches {
     return match(
         attributed,
         attributed,
-        (wanted, item) ->
-            sameConnective(wanted, item)
-                && compared(wanted.relation().attribution())
-                    .equals(compared(item.relation().attribution())));
+        Rule.sameConnective(
+            (wanted, item) ->
+                compared(wanted.relation().attribution())
+                    .equals(compared(item.relation().attribution()))));
   }
 
   private WordSet supplemented(Item item, boolean first, boolean joined) {
@@ -219,50 +242,48 @@ public final class Matches {
   /** A relation for which no Arg1 was found has the position of its gold twin. */
   private boolean isSameSentence(Item item) {
     if (item.arg1().isEmpty()) {
-      return gold.stream()
-          .filter(wanted -> !wanted.arg1().isEmpty() && sameConnective(wanted, item))
-          .findFirst()
-          .map(this::isSameSentence)
-          .orElse(true);
+      Item wanted = goldByConnective.get(item.relation().connective());
+      return wanted == null || isSameSentence(wanted);
     }
     return item.relation().connective().isEmpty()
         || Position.of(document, item.relation()) == Position.SAME;
   }
 
-  private Outcome match(
-      Predicate<Item> wantedKept, Predicate<Item> foundKept, BiPredicate<Item, Item> same) {
+  private Outcome match(Predicate<Item> wantedKept, Predicate<Item> foundKept, Rule rule) {
     return match(
-        gold.stream().filter(wantedKept).toList(), found.stream().filter(foundKept).toList(), same);
+        gold.stream().filter(wantedKept).toList(), found.stream().filter(foundKept).toList(), rule);
   }
 
-  private static Outcome match(
-      List<Item> wanted, List<Item> offered, BiPredicate<Item, Item> same) {
-    BitSet taken = new BitSet();
+  private static Outcome match(List<Item> wanted, List<Item> offered, Rule rule) {
+    int[] twins = twins(wanted, offered, rule);
     BitSet right = new BitSet();
-    for (int at = 0; at < wanted.size(); at++) {
-      right.set(at, twin(wanted.get(at), offered, taken, same) >= 0);
-    }
+    IntStream.range(0, twins.length).filter(at -> twins[at] >= 0).forEach(right::set);
     return new Outcome(wanted.size(), offered.size(), right);
   }
 
-  /** Takes the first free item that matches; -1 if there is none. */
-  private static int twin(
-      Item wanted, List<Item> offered, BitSet taken, BiPredicate<Item, Item> same) {
-    for (int at = taken.nextClearBit(0); at < offered.size(); at = taken.nextClearBit(at + 1)) {
-      if (same.test(wanted, offered.get(at))) {
-        taken.set(at);
-        return at;
+  /** Each wanted item takes the first free offer that matches; -1 if there is none. */
+  private static int[] twins(List<Item> wanted, List<Item> offered, Rule rule) {
+    Map<Object, List<Integer>> free =
+        IntStream.range(0, offered.size())
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    at -> rule.key().apply(offered.get(at)),
+                    Collectors.toCollection(ArrayList::new)));
+    int[] twins = new int[wanted.size()];
+    Arrays.fill(twins, -1);
+    for (int at = 0; at < twins.length; at++) {
+      Item item = wanted.get(at);
+      Iterator<Integer> offers = free.getOrDefault(rule.key().apply(item), List.of()).iterator();
+      while (twins[at] < 0 && offers.hasNext()) {
+        int offer = offers.next();
+        if (rule.fits().test(item, offered.get(offer))) {
+          twins[at] = offer;
+          offers.remove();
+        }
       }
     }
-    return -1;
-  }
-
-  private static boolean sameConnective(Item wanted, Item item) {
-    return wanted.relation().connective().equals(item.relation().connective());
-  }
-
-  private static boolean sameArguments(Item wanted, Item item) {
-    return wanted.arg1().equals(item.arg1()) && wanted.arg2().equals(item.arg2());
+    return twins;
   }
 
   /** Only the first sense that was found counts. Gold without a sense accepts any. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
@@ -181,6 +182,77 @@ class DocumentsTest {
   }
 
   @Test
+  void leavesOutAPipeFileWhoseTextWasEdited() throws IOException {
+    write("raw/a", "Title\n" + TEXT);
+    write("gold/a", explicit("12..14", "0..9", "15..22").repeat(5));
+
+    assertThat(read(folder).get(0).coverage()).isEqualTo(Coverage.NONE);
+    assertThat(notices).singleElement().asString().contains("that was annotated (1): a");
+  }
+
+  @Test
+  void joinsTheSensesThatTwoPassesGiveOneRelation() throws IOException {
+    for (String pass : List.of("a", "b")) {
+      write("raw/" + pass, TEXT);
+      write("gold/" + pass, explicit("12..14", "0..9", "15..22").replace("Cause.Result", pass));
+    }
+
+    assertThat(read(folder).get(0).relations())
+        .extracting(Relation::senses)
+        .containsExactly(List.of("a", "b"));
+  }
+
+  @Test
+  void aMissingWordLineShiftsNoHeads() throws IOException {
+    String lines =
+        word("1", "So", "3", "_") + word("3", "left", "0", "_") + word("4", "early", "0", "_");
+
+    assertThat(read(write("a.conllu", lines)).get(0).words())
+        .extracting(Word::head)
+        .containsOnly(Word.NO_HEAD);
+    assertThat(notices).singleElement().asString().contains("lost their heads", "a.conllu:3");
+  }
+
+  @Test
+  void aTranscriptThatStartsWithDoubleBracketsIsText() throws IOException {
+    assertThat(read(write("a.txt", "((laughs)) so we left")).get(0).text()).endsWith("we left");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"\uFEFF" + TEXT, "It rained.\r\n\r\nSo we left (early), Ann said.\r\n", "It"})
+  void conll2015WordsStayInPlaceIfTheRawTextChanged(String changed) throws IOException {
+    Conll2015.writeGold(List.of(RawText.document("a", TEXT, new Language("en"))), folder);
+    write("raw/a", changed);
+
+    Document document = read(folder).get(0);
+
+    assertThat(document.words())
+        .allMatch(each -> each.span().in(document.text()).equals(each.form()));
+    assertThat(notices).singleElement().asString().contains("rebuilt from the words (1): a");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      value = {
+        "\"RawText\": \"So we\", \"TokenList\": [4, 5] ~ split in another way",
+        "\"TokenList\": \"3 4\" ~ malformed",
+        "\"TokenList\": [4294967299] ~ malformed",
+        "\"TokenList\": [3.5] ~ malformed"
+      })
+  void refusesOutputThatWouldMarkOtherWords(String part, String message) throws IOException {
+    List<Document> gold = read(write("a.txt", TEXT));
+    Path output =
+        write("found.jsonl", "{\"DocID\": \"a\", \"Type\": \"EntRel\", \"Arg2\": {" + part + "}}");
+    ReadOptions options = new ReadOptions(UTF_8, new Language("en"), notices::add);
+
+    assertThatThrownBy(() -> Conll2015.readOutput(output, gold, options))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("found.jsonl:1", message);
+  }
+
+  @Test
   void readsDisrptConnectives() throws IOException {
     String sentence =
         word("1", "even", "_", "Conn=B-conn ")
@@ -248,13 +320,21 @@ class DocumentsTest {
     assertThat(document.words().get(1).head()).isZero();
   }
 
-  @Test
-  void keepsWrappedLinesAndAbbreviationsInOneSentence() {
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void keepsWrappedLinesAndAbbreviationsInOneSentence(String end) {
     Document document =
-        RawText.document("a", "Mr. Lee left because\r\nit rained. We stayed.", new Language("en"));
+        RawText.document(
+            "a",
+            "Mr. Lee left because\nit rained.\nWe stayed.\n\nBye.".replace("\n", end),
+            new Language("en"));
+
     assertThat(document.sentences())
-        .extracting(each -> document.textOf(WordSet.of(each.words())))
-        .containsExactly("Mr. Lee left because\r\nit rained.", "We stayed.");
+        .extracting(each -> document.textOf(WordSet.of(each.words())), each -> each.paragraph())
+        .containsExactly(
+            tuple("Mr. Lee left because" + end + "it rained.", 0),
+            tuple("We stayed.", 0),
+            tuple("Bye.", 1));
   }
 
   @ParameterizedTest
@@ -264,6 +344,7 @@ class DocumentsTest {
         "a.ptb ~ (ROOT (S (NN a) ~ a.ptb:1: the tree is never closed",
         "a.conllu ~ 1 word ~ a.conllu:1: expected a word",
         "a.json ~ {\"tokens\": [ ~ a.json:1: not valid JSON",
+        "a.json ~ {\"tokens\": [\"\\udc00\"]} ~ token 0 is empty or not valid Unicode",
         "a.json ~ {\"text\": 1} ~ neither a LUNA dialog",
         "a.pipe ~ Explicit| ~ its text is missing",
         "relations.json ~ {\"Arg1\": {\"TokenList\": []}} ~ without their words"

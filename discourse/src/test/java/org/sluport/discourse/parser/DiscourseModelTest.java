@@ -3,6 +3,7 @@ package org.sluport.discourse.parser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.sluport.discourse.parser.ParserSettings.DEFAULT;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +38,38 @@ import org.sluport.neural.NativeLibraries;
 class DiscourseModelTest {
   private static final List<Document> TRAINING = Stories.training(true);
   private static final Document STORY = Stories.story(99, true);
-  private static final DiscourseModel MODEL = train(ParserSettings.DEFAULT, TRAINING);
+  private static final DiscourseModel MODEL = train(DEFAULT, TRAINING);
+
+  private static ParserSettings settings(Recipe recipe) {
+    return settings(recipe, ArgumentFeatures.BASELINE, AttributionFeatures.NONE);
+  }
+
+  private static ParserSettings settings(
+      Recipe recipe, ArgumentFeatures features, AttributionFeatures attribution) {
+    return new ParserSettings(
+        recipe,
+        features,
+        DEFAULT.connectives(),
+        attribution,
+        true,
+        DEFAULT.crf(),
+        DEFAULT.maxent(),
+        DEFAULT.ranker(),
+        DEFAULT.recurrent());
+  }
+
+  private static ParserSettings settings(ConnectiveFeatures connectives, boolean syntax) {
+    return new ParserSettings(
+        DEFAULT.recipe(),
+        DEFAULT.features(),
+        connectives,
+        DEFAULT.attribution(),
+        syntax,
+        DEFAULT.crf(),
+        DEFAULT.maxent(),
+        DEFAULT.ranker(),
+        DEFAULT.recurrent());
+  }
 
   private static DiscourseModel train(ParserSettings settings, List<Document> documents) {
     return new DiscourseTrainer(settings, 1).train(documents, Notices.IGNORED);
@@ -65,8 +97,7 @@ class DiscourseModelTest {
   @ParameterizedTest
   @EnumSource(names = {"DEFAULT", "SEPARATE_MODEL", "HEURISTIC"})
   void findsEveryRelationOfANewStoryAfterBeingStored(Recipe recipe, @TempDir Path folder) {
-    DiscourseModel model =
-        stored(train(ParserSettings.DEFAULT.withRecipe(recipe), TRAINING), folder);
+    DiscourseModel model = stored(train(settings(recipe), TRAINING), folder);
 
     assertThat(parse(model, STORY)).containsExactlyInAnyOrderElementsOf(unattributed(STORY));
   }
@@ -75,9 +106,7 @@ class DiscourseModelTest {
   @EnumSource(ArgumentFeatures.class)
   void eachFeatureSetFindsTheArgumentsOfGoldConnectives(ArgumentFeatures features) {
     DiscourseModel model =
-        train(
-            ParserSettings.DEFAULT.withRecipe(Recipe.SEPARATE_MODEL).withFeatures(features),
-            TRAINING);
+        train(settings(Recipe.SEPARATE_MODEL, features, AttributionFeatures.NONE), TRAINING);
 
     assertThat(model.parse(STORY, Set.of(Gold.SENSES)).relations())
         .isEqualTo(explicit(unattributed(STORY)));
@@ -85,7 +114,7 @@ class DiscourseModelTest {
 
   @Test
   void theSingleModelFindsAnEarlierArg1WithoutBeingToldItsPosition() {
-    DiscourseModel model = train(ParserSettings.DEFAULT.withRecipe(Recipe.SINGLE_MODEL), TRAINING);
+    DiscourseModel model = train(settings(Recipe.SINGLE_MODEL), TRAINING);
 
     assertThat(parse(model, STORY)).contains(STORY.relations().get(4));
   }
@@ -93,8 +122,7 @@ class DiscourseModelTest {
   @Test
   void theDcuRecipeLabelsArgumentsAndSkipsTwoPartConnectives(@TempDir Path folder) {
     assumeTrue(NativeLibraries.canTrain());
-    DiscourseModel model =
-        stored(train(ParserSettings.DEFAULT.withRecipe(Recipe.DCU), TRAINING), folder);
+    DiscourseModel model = stored(train(settings(Recipe.DCU), TRAINING), folder);
 
     assertThat(parse(model, STORY))
         .contains(STORY.relations().get(0), STORY.relations().get(4), STORY.relations().get(5))
@@ -106,8 +134,7 @@ class DiscourseModelTest {
   void leavesOutPunctuationWhereTheTrainingDataDoes(Recipe recipe) {
     Document story = Stories.story(99, false);
 
-    assertThat(
-            parse(train(ParserSettings.DEFAULT.withRecipe(recipe), Stories.training(false)), story))
+    assertThat(parse(train(settings(recipe), Stories.training(false)), story))
         .containsExactlyInAnyOrderElementsOf(unattributed(story));
   }
 
@@ -122,7 +149,6 @@ class DiscourseModelTest {
     Relation found =
         MODEL.parse(document, Set.of(Gold.SENSES, Gold.POSITIONS, Gold.ARG2)).relations().get(0);
 
-    assertThat(MODEL.positions(document)).containsExactly(Position.PREVIOUS);
     assertThat(Position.of(document, found)).isEqualTo(Position.SAME);
     assertThat(found.arg2()).isEqualTo(odd.arg2());
     assertThat(found.senses()).containsExactly("Odd");
@@ -132,17 +158,16 @@ class DiscourseModelTest {
 
   @Test
   void aModelWithoutSyntaxParsesBareWordsAndIgnoresAnyParse() {
-    DiscourseModel plain = train(ParserSettings.DEFAULT.withSyntax(false), TRAINING);
+    DiscourseModel plain = train(settings(ConnectiveFeatures.RECIPE, false), TRAINING);
 
-    assertThat(plain.needsSyntax()).isFalse();
-    assertThat(parse(plain, STORY.withoutSyntax()))
+    assertThat(parse(plain, Stories.withoutSyntax(STORY)))
         .isEqualTo(parse(plain, STORY))
         .containsAll(unattributed(STORY));
   }
 
   @Test
   void aModelWithSyntaxSaysWhatADocumentLacks() {
-    assertThatThrownBy(() -> MODEL.parse(STORY.withoutSyntax()))
+    assertThatThrownBy(() -> MODEL.parse(Stories.withoutSyntax(STORY)))
         .isInstanceOf(InputException.class)
         .hasMessage(
             "story99 has no part-of-speech tags or dependencies or constituency trees, which this model was trained with; give them, or train a model without syntax");
@@ -192,7 +217,7 @@ class DiscourseModelTest {
                             .toList()))
             .toList();
 
-    assertThat(parse(train(ParserSettings.DEFAULT, treeless), document))
+    assertThat(parse(train(DEFAULT, treeless), document))
         .isNotEmpty()
         .allMatch(relation -> relation.arg1().countShared(relation.arg2()) == 0);
   }
@@ -201,14 +226,13 @@ class DiscourseModelTest {
   void findsArgumentsAcrossSegmentsOfSpeech() {
     UnaryOperator<Document> segmented =
         story ->
-            story
-                .withoutSyntax()
+            Stories.withoutSyntax(story)
                 .withSentences(
                     IntStream.range(0, story.words().size())
                         .mapToObj(
                             word -> new Sentence(new TokenRange(word, word + 1), 0, 0, null, null))
                         .toList());
-    DiscourseModel model = train(ParserSettings.DEFAULT, TRAINING.stream().map(segmented).toList());
+    DiscourseModel model = train(DEFAULT, TRAINING.stream().map(segmented).toList());
 
     assertThat(parse(model, segmented.apply(STORY)))
         .contains(STORY.relations().get(0), STORY.relations().get(4));
@@ -219,12 +243,9 @@ class DiscourseModelTest {
   void findsAttribution(AttributionFeatures features, @TempDir Path folder) {
     DiscourseModel model =
         stored(
-            train(
-                ParserSettings.DEFAULT.withRecipe(Recipe.HEURISTIC).withAttribution(features),
-                TRAINING),
+            train(settings(Recipe.HEURISTIC, ArgumentFeatures.BASELINE, features), TRAINING),
             folder);
 
-    assertThat(STORY.textOf(model.attribution(STORY))).isEqualTo("Kim said Kim said");
     assertThat(parse(model, STORY)).containsExactlyInAnyOrderElementsOf(STORY.relations());
   }
 
@@ -234,9 +255,7 @@ class DiscourseModelTest {
     List<Document> training =
         LongStream.range(0, 24).mapToObj(DiscourseModelTest::halfAttributed).toList();
     DiscourseModel model =
-        train(
-            ParserSettings.DEFAULT.withRecipe(recipe).withAttribution(AttributionFeatures.TOKEN),
-            training);
+        train(settings(recipe, ArgumentFeatures.BASELINE, AttributionFeatures.TOKEN), training);
     Document story = halfAttributed(99);
 
     assertThat(model.parse(story, Set.of(Gold.CONNECTIVES, Gold.ATTRIBUTION)).relations())
@@ -272,11 +291,7 @@ class DiscourseModelTest {
                                 .withArguments(WordSet.EMPTY, WordSet.EMPTY))
                     .toList());
     DiscourseModel model =
-        stored(
-            train(
-                ParserSettings.DEFAULT.withConnectives(features),
-                TRAINING.stream().map(bare).toList()),
-            folder);
+        stored(train(settings(features, true), TRAINING.stream().map(bare).toList()), folder);
 
     assertThat(model.parse(STORY)).isEqualTo(bare.apply(STORY));
   }
@@ -285,10 +300,7 @@ class DiscourseModelTest {
   void oneSeedGivesOneModelFile(@TempDir Path folder) {
     ModelFile.save(folder.resolve("first"), DiscourseModel.FORMAT, MODEL, Map.of());
     ModelFile.save(
-        folder.resolve("second"),
-        DiscourseModel.FORMAT,
-        train(ParserSettings.DEFAULT, TRAINING),
-        Map.of());
+        folder.resolve("second"), DiscourseModel.FORMAT, train(DEFAULT, TRAINING), Map.of());
 
     assertThat(folder.resolve("first")).hasSameBinaryContentAs(folder.resolve("second"));
   }
@@ -299,9 +311,7 @@ class DiscourseModelTest {
     WrittenStyle style = WrittenStyle.train(written, new Language("en"), StyleSettings.DEFAULT, 1);
     Text text = new Text(STORY, Set.of(), style);
     DiscourseModel model =
-        new DiscourseTrainer(ParserSettings.DEFAULT, 1)
-            .withStyle(style)
-            .train(TRAINING, Notices.IGNORED);
+        new DiscourseTrainer(DEFAULT, 1).withStyle(style).train(TRAINING, Notices.IGNORED);
 
     assertThat(text.pause.at(2)).isEqualTo(Features.of(","));
     assertThat(text.pause.at(3)).isZero();
@@ -321,13 +331,13 @@ class DiscourseModelTest {
     List<Document> none = List.of(STORY.withRelations(List.of()));
     List<Document> unattributed = List.of(STORY.withRelations(unattributed(STORY)));
 
-    assertThatThrownBy(() -> train(ParserSettings.DEFAULT, none))
+    assertThatThrownBy(() -> train(DEFAULT, none))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("no explicit relation");
     assertThatThrownBy(
             () ->
                 train(
-                    ParserSettings.DEFAULT.withAttribution(AttributionFeatures.TOKEN),
+                    settings(Recipe.DEFAULT, ArgumentFeatures.BASELINE, AttributionFeatures.TOKEN),
                     unattributed))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("no attribution spans");
@@ -337,8 +347,9 @@ class DiscourseModelTest {
   void namesTheTrainingDocumentsThatLackTheOthersSyntax() {
     List<String> notices = new ArrayList<>();
 
-    new DiscourseTrainer(ParserSettings.DEFAULT, 1)
-        .train(List.of(TRAINING.get(0), TRAINING.get(1), STORY.withoutSyntax()), notices::add);
+    new DiscourseTrainer(DEFAULT, 1)
+        .train(
+            List.of(TRAINING.get(0), TRAINING.get(1), Stories.withoutSyntax(STORY)), notices::add);
 
     assertThat(notices).contains("training documents without dependencies (1): story99");
   }

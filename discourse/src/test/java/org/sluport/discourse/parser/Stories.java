@@ -57,6 +57,18 @@ final class Stories {
     return LongStream.range(0, 8).mapToObj(seed -> story(seed, marksIncluded)).toList();
   }
 
+  static Document withoutSyntax(Document story) {
+    return new Document(
+        story.id(),
+        story.text(),
+        story.genre(),
+        story.partition(),
+        story.words().stream().map(word -> Word.plain(word.span(), word.form())).toList(),
+        story.sentences().stream().map(sentence -> sentence.withTree(null)).toList(),
+        story.coverage(),
+        story.relations());
+  }
+
   private void paragraph(int number) {
     switch (number % 6) {
       case 0 -> joined("because", "Contingency.Cause", WordSet.EMPTY);

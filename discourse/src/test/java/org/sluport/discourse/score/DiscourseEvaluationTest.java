@@ -110,6 +110,37 @@ class DiscourseEvaluationTest {
   }
 
   @Test
+  void goldWithoutASenseEarnsNoSense() {
+    DiscourseEvaluation scored =
+        against(List.of(SO.withSenses(List.of()), BECAUSE), SO.withSenses(BECAUSE.senses()));
+
+    assertThat(rates(scored, Aspect.EXPLICIT_SENSE)).containsExactly(-1L, 0L, 0L);
+    assertThat(rates(scored, Aspect.SENSE)).containsExactly(-1L, 0L, 0L);
+    assertThat(rates(scored, Aspect.OVERALL)).containsExactly(100L, 50L, 67L);
+  }
+
+  @Test
+  void aRelationWithoutAnArgumentHidesNoOtherOfItsConnective() {
+    DiscourseEvaluation scored =
+        against(List.of(SO.withArguments(SO.arg1(), WordSet.EMPTY), SO, BECAUSE), BECAUSE);
+
+    assertThat(rates(scored, Aspect.OVERALL)).containsExactly(100L, 50L, 67L);
+  }
+
+  @Test
+  void copiesOfATextShareAFold() {
+    List<Document> documents =
+        IntStream.range(0, 6)
+            .mapToObj(at -> RawText.document("d" + at, "Hi " + at / 2, Language.UNDETERMINED))
+            .toList();
+
+    for (int seed = 0; seed < 5; seed++) {
+      assertThat(Folds.select(documents, 3, 0, seed, true).stream().map(Document::text).distinct())
+          .hasSize(1);
+    }
+  }
+
+  @Test
   void partialMatchNeedsSevenTenths() {
     assertThat(
             rates(
@@ -153,7 +184,7 @@ class DiscourseEvaluationTest {
   void eachDocumentIsHeldOutOnce() {
     List<Document> documents =
         IntStream.range(0, 7)
-            .mapToObj(at -> RawText.document("d" + at, "Hi", Language.UNDETERMINED))
+            .mapToObj(at -> RawText.document("d" + at, "Hi " + at, Language.UNDETERMINED))
             .toList();
     assertThat(
             IntStream.range(0, 3)

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluport.adapt.style.StyleSettings;
@@ -181,18 +180,23 @@ public final class DiscourseSteps {
   }
 
   private static void requireUnseen(String name, Part test, Part train) {
-    Set<String> ids =
-        train.documents().stream()
-            .map(document -> document.id() + "\n" + document.text())
-            .collect(Collectors.toSet());
+    Map<String, String> trained = new HashMap<>();
+    train
+        .documents()
+        .forEach(each -> trained.putIfAbsent(Document.lettersOf(each.text()), each.id()));
+    trained.remove("");
     for (Document document : test.documents()) {
-      if (ids.contains(document.id() + "\n" + document.text())) {
+      String seen = trained.get(Document.lettersOf(document.text()));
+      if (seen != null) {
         throw new InputException(
             "discourse.tests."
                 + name
                 + " has "
                 + document.id()
-                + ", which is trained on; keep them apart by partitions or genres");
+                + ", which is trained on"
+                + (seen.equals(document.id())
+                    ? "; keep them apart by partitions or genres"
+                    : " as " + seen + "; remove one of the two"));
       }
     }
   }

@@ -1,9 +1,12 @@
 package org.sluport.experiment.report;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,38 +87,38 @@ final class RelationBlocks {
     Predicate<Relation> scored =
         relation ->
             relation.isExplicit() || (endToEnd && whole && relation.type() != RelationType.NO_REL);
-    List<Relation> free = new ArrayList<>(found.stream().filter(scored).toList());
+    Map<Object, Deque<Relation>> free = new LinkedHashMap<>();
+    found.stream()
+        .filter(scored)
+        .forEach(
+            relation ->
+                free.computeIfAbsent(placeOf(document, relation), unused -> new ArrayDeque<>())
+                    .add(relation));
     for (Relation gold : document.relations().stream().filter(scored).toList()) {
-      Relation twin =
-          free.stream()
-              .filter(relation -> areTwins(document, gold, relation))
-              .findFirst()
-              .orElse(null);
+      Deque<Relation> twins = free.get(placeOf(document, gold));
+      Relation twin = twins == null ? null : twins.poll();
       Verdict verdict =
           twin == null
               ? Verdict.MISSED
               : !gold.hasArguments() || matches.isRight(gold, twin) ? Verdict.RIGHT : Verdict.WRONG;
-      if (twin != null) {
-        free.remove(twin);
-      }
       examples
           .computeIfAbsent(verdict, unused -> new ArrayList<>())
           .add(new Example(document, verdict == Verdict.RIGHT ? null : gold, twin));
     }
-    free.forEach(
-        relation ->
-            examples
-                .computeIfAbsent(Verdict.SPURIOUS, unused -> new ArrayList<>())
-                .add(new Example(document, null, relation)));
+    free.values().stream()
+        .flatMap(Deque::stream)
+        .forEach(
+            relation ->
+                examples
+                    .computeIfAbsent(Verdict.SPURIOUS, unused -> new ArrayList<>())
+                    .add(new Example(document, null, relation)));
   }
 
-  private static boolean areTwins(Document document, Relation gold, Relation found) {
-    if (gold.isExplicit() || found.isExplicit()) {
-      return gold.isExplicit() == found.isExplicit()
-          && gold.connective().equals(found.connective());
-    }
-    return !found.arg2().isEmpty()
-        && document.sentenceOf(gold.arg2().first()) == document.sentenceOf(found.arg2().first());
+  /** What a relation shares with its twin: the connective, or else the sentence of Arg2. */
+  private static Object placeOf(Document document, Relation relation) {
+    return relation.isExplicit() || relation.arg2().isEmpty()
+        ? relation.connective()
+        : document.sentenceOf(relation.arg2().first());
   }
 
   private static Block card(Example example, Language language) {
