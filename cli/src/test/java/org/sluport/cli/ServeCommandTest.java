@@ -80,6 +80,28 @@ class ServeCommandTest {
   }
 
   @Test
+  void takesAButtonsPayloadAtItsWord() throws IOException {
+    assertThat(server.post("/es/model/parse", "{'text': '/restart'}").body().replace('"', '\''))
+        .isEqualTo(
+            "{'text':'/restart','intent':{'name':'restart','confidence':1.0},'entities':[],"
+                + "'intent_ranking':[{'name':'restart','confidence':1.0}]}");
+    assertThat(
+            server
+                .post(
+                    "/es/model/parse",
+                    "{'text': '/order@0.5{\\'n\\': 2, \\'with\\': [\\'ham\\', true]}'}")
+                .body()
+                .replace('"', '\''))
+        .contains(
+            "{'name':'order','confidence':0.5}",
+            "'entity':'n','start':10,'end':41,'value':2,",
+            "'value':'ham'",
+            "'value':true");
+    assertThat(server.post("/es/model/parse", "{'text': '/order{n: [}'}").body())
+        .contains("\"name\":\"order\"", "\"entities\":[]");
+  }
+
+  @Test
   void keepsABatchInOrderWithItsBlanks() throws IOException {
     String lines = sluportWithInput(TEXT + "\n\nhola\n", "parse", "--model", spanish).output();
     assertThat(

@@ -16,6 +16,7 @@ import org.sluport.corpora.InputException;
 import org.sluport.corpora.container.ModelFile;
 import org.sluport.corpora.format.ParseJson;
 import org.sluport.experiment.model.TranslatorModel;
+import org.sluport.learn.Prediction;
 import org.sluport.slu.Parse;
 import org.sluport.translate.Hypothesis;
 
@@ -66,7 +67,9 @@ public final class ParseApi {
 
   private static ParseJson.Fields parse(ServedModel model, Query query) {
     String text = query.text();
-    return fields(onEngine(() -> model.parse(text, query.alternatives())), query);
+    return IntentMessage.of(text)
+        .map(message -> fields(message::writeFields, List.of(message.intent()), List.of(), query))
+        .orElseGet(() -> fields(onEngine(() -> model.parse(text, query.alternatives())), query));
   }
 
   /** Without alternatives, the texts reach an outside engine together. */
@@ -89,12 +92,17 @@ public final class ParseApi {
   }
 
   private static ParseJson.Fields fields(ServedModel.Answer answer, Query query) {
+    return fields(answer.best()::writeFields, answer.ranking(), answer.alternatives(), query);
+  }
+
+  private static ParseJson.Fields fields(
+      ParseJson.Fields best, List<Prediction> ranking, List<Parse> alternatives, Query query) {
     return json -> {
-      answer.best().writeFields(json);
-      list("intent_ranking", answer.ranking(), intent -> out -> Parse.writeIntent(out, intent))
+      best.writeTo(json);
+      list("intent_ranking", ranking, intent -> out -> Parse.writeIntent(out, intent))
           .writeTo(json);
       if (query.alternatives() > 0) {
-        list("alternatives", answer.alternatives(), parse -> parse::writeFields).writeTo(json);
+        list("alternatives", alternatives, parse -> parse::writeFields).writeTo(json);
       }
     };
   }

@@ -68,6 +68,7 @@ function mark(node, {text, entities}, model, paint) {
   node.replaceChildren();
   let done = 0;
   for (const entity of entities) {
+    if (entity.start < done) continue; // The entities of a button's payload share one span.
     const label = Object.assign(element('small', '', nameOf(entity)), {dir: 'auto'});
     node.append(slice(done, entity.start), paint(element('mark', '', slice(entity.start, entity.end), label), entity));
     done = entity.end;
