@@ -8,6 +8,7 @@ import static org.sluport.corpora.bot.JsonTrees.strings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.ibm.icu.text.RuleBasedNumberFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +37,8 @@ final class Alexa implements Platform {
   /** The console refuses a sample with any other sign. */
   private static final Pattern UNSPEAKABLE =
       Pattern.compile("[^\\p{L}\\p{M}\\p{N}'.-]++|(?<!\\b\\p{L})\\.");
+
+  private static final Pattern DIGITS = Pattern.compile("(?<!\\S)\\d{1,15}(?!\\S)");
 
   private final BotFiles files;
   private final Map<String, String> namesByTag = new LinkedHashMap<>();
@@ -103,6 +106,12 @@ final class Alexa implements Platform {
       result.put(
           "description", (result.path("description").asText("") + " " + Port.REVIEW_NOTE).strip());
     }
+    if (ownName == null && ported.keySet().stream().anyMatch(name -> name.endsWith("skill.json"))) {
+      port.note(
+          "add "
+              + Bot.withRegion(port.target())
+              + " to the locales in skill.json, or the new model is not deployed");
+    }
     if (!result.equals(own)) {
       String folder = source.substring(0, source.lastIndexOf('/') + 1);
       ported.put(
@@ -124,8 +133,8 @@ final class Alexa implements Platform {
         examples.addAll(port.additions(name));
         Set<String> samples = new LinkedHashSet<>();
         for (Utterance example : examples) {
-          String sample = template(example);
-          if (sample.isEmpty() || !hasSlotsOf(intent, sample)) {
+          String sample = template(example, port.target());
+          if (sample.isEmpty() || !hasSlotsOf(intent, sample) || lacksCarrier(holder, sample)) {
             port.refuse(example);
           } else {
             samples.add(sample);
@@ -210,6 +219,15 @@ final class Alexa implements Platform {
     return SLOT.matcher(sample).results().allMatch(slot -> names.contains(slot.group(1)));
   }
 
+  /** A model does not build if an intent's sample is a search query and nothing else. */
+  private static boolean lacksCarrier(JsonNode holder, String sample) {
+    return objects(holder.path("slots")).stream()
+        .anyMatch(
+            slot ->
+                slot.path("type").asText("").equals("AMAZON.SearchQuery")
+                    && sample.equals("{" + slot.path("name").asText("") + "}"));
+  }
+
   private static Optional<ObjectNode> find(JsonNode list, String key, JsonNode like) {
     return objects(list).stream().filter(item -> item.path(key).equals(like.path(key))).findFirst();
   }
@@ -265,7 +283,7 @@ final class Alexa implements Platform {
     return example.build();
   }
 
-  private static String template(Utterance utterance) {
+  private static String template(Utterance utterance, Language language) {
     List<String> parts = new ArrayList<>();
     Marked.split(
         utterance,
@@ -274,7 +292,16 @@ final class Alexa implements Platform {
                 concepts.isEmpty()
                     ? UNSPEAKABLE.matcher(words.replace('’', '\'')).replaceAll(" ")
                     : "{" + concepts.get(0).attribute() + "}"));
-    return String.join(" ", parts).replaceAll(" +", " ").strip();
+    return DIGITS
+        .matcher(String.join(" ", parts).replaceAll(" +", " ").strip())
+        .replaceAll(digits -> spelt(Long.parseLong(digits.group()), language));
+  }
+
+  /** Samples give numbers in words. ICU puts soft hyphens into long ones. */
+  private static String spelt(long number, Language language) {
+    return new RuleBasedNumberFormat(language.locale(), RuleBasedNumberFormat.SPELLOUT)
+        .format(number)
+        .replace("\u00AD", "");
   }
 
   private static List<String> wordsOf(JsonNode value) {

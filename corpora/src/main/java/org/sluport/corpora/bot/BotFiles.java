@@ -99,7 +99,9 @@ final class BotFiles {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
               boolean foreign =
-                  isByProduct(folder) || Files.exists(folder.resolve(".sluport-output"));
+                  isByProduct(folder)
+                      || Files.exists(folder.resolve(".sluport-output"))
+                      || Files.exists(folder.resolve("pyvenv.cfg"));
               return foreign && !folder.equals(real)
                   ? FileVisitResult.SKIP_SUBTREE
                   : FileVisitResult.CONTINUE;

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,6 +37,8 @@ final class Dialogflow implements Platform {
   private static final String PHRASES = "_usersays_";
   private static final String ENTRIES = "_entries_";
   private static final int LONGEST_DESCRIPTION = 500;
+
+  private static final Pattern TYPE = Pattern.compile("(?<![\\w.+-])@\\w");
 
   private final BotFiles files;
   private final String folder;
@@ -223,23 +226,30 @@ final class Dialogflow implements Platform {
   }
 
   private static ArrayNode portEntries(ObjectNode entity, ArrayNode entries, Port port) {
-    ArrayNode ported = entries.arrayNode();
+    if (entity.path("isRegexp").asBoolean()) {
+      return entries;
+    }
+    String name = entity.path("name").asText();
+    // Two entries of a plain list may have one translation.
+    Set<ObjectNode> ported = new LinkedHashSet<>();
     for (ObjectNode entry : objects(entries)) {
-      if (entity.path("isRegexp").asBoolean() || isComposite(entry)) {
-        ported.add(entry);
-        continue;
-      }
-      List<String> wordings = port.wordings(entity.path("name").asText(), wordsOf(entry));
-      if (entity.path("isEnum").asBoolean()) {
-        // In a plain list, an entry's one synonym has to be its value.
-        wordings.forEach(
-            words -> ported.addObject().put("value", words).putArray("synonyms").add(words));
+      if (isComposite(entry)) {
+        ported.add(listEntry(port.response(name, entry.path("value").asText())));
+      } else if (entity.path("isEnum").asBoolean()) {
+        port.wordings(name, wordsOf(entry)).forEach(words -> ported.add(listEntry(words)));
       } else {
-        JsonTrees.putStrings(entry, "synonyms", wordings);
+        JsonTrees.putStrings(entry, "synonyms", port.wordings(name, wordsOf(entry)));
         ported.add(entry);
       }
     }
-    return ported;
+    return entries.arrayNode().addAll(ported);
+  }
+
+  /** In a plain list, an entry's one synonym has to be its value. */
+  private static ObjectNode listEntry(String words) {
+    ObjectNode entry = JsonTrees.JSON.createObjectNode().put("value", words);
+    entry.putArray("synonyms").add(words);
+    return entry;
   }
 
   private static List<String> wordsOf(JsonNode entry) {
@@ -248,7 +258,8 @@ final class Dialogflow implements Platform {
   }
 
   private static boolean isComposite(JsonNode entry) {
-    return entry.path("value").asText("").contains("@");
+    String value = entry.path("value").asText("");
+    return TYPE.matcher(value).find() && wordsOf(entry).equals(List.of(value));
   }
 
   private static Marked example(JsonNode phrase) {

@@ -21,6 +21,10 @@ record DialogflowMessages(String intent, String from, String to, Port port) {
           "subtitle",
           "description",
           "replies",
+          "synonyms",
+          "accessibilityText",
+          "destinationName",
+          "header",
           "text",
           "value");
 
@@ -67,9 +71,13 @@ record DialogflowMessages(String intent, String from, String to, Port port) {
   private JsonNode translated(JsonNode node, boolean spoken) {
     if (node instanceof ObjectNode object) {
       for (Map.Entry<String, JsonNode> field : object.properties()) {
-        // A custom payload is for a program to read.
-        if (!field.getKey().equals("payload")) {
-          field.setValue(translated(field.getValue(), SPOKEN.contains(field.getKey())));
+        JsonNode value = field.getValue();
+        if (field.getKey().equals("payload")) {
+          port.keepPayload(intent);
+        } else if (field.getKey().equals("postback") && value.isTextual()) {
+          field.setValue(TextNode.valueOf(port.input(intent, value.asText())));
+        } else {
+          field.setValue(translated(value, SPOKEN.contains(field.getKey())));
         }
       }
     } else if (node instanceof ArrayNode list) {

@@ -26,11 +26,14 @@ final class ExpectedValues {
 
   private static final Pattern LITERAL = Pattern.compile("\"([^\"\\n]*+)\"|'([^'\\n]*+)'");
 
+  /** Up to the next key at the margin. Examples are no evidence of what the bot expects. */
+  private static final Pattern TRAINING_DATA =
+      Pattern.compile("(?m)^[^\\w\\s#]{0,2}nlu[\"']? *+:[^\\n]*+(?:\\n(?![\\w\"'])[^\\n]*+)*+");
+
   private final Set<List<String>> pairs = new HashSet<>();
   private final Set<String> literals = new HashSet<>();
 
-  /** {@code trainingData} names the files that are no evidence. */
-  ExpectedValues(BotFiles files, List<String> trainingData) {
+  ExpectedValues(BotFiles files) {
     files
         .contents()
         .forEach(
@@ -40,12 +43,19 @@ final class ExpectedValues {
                     .matcher(new String(bytes, UTF_8))
                     .results()
                     .forEach(found -> literals.add(found.group(found.group(1) == null ? 2 : 1)));
-              } else if (BotFormat.isYaml(name) && !trainingData.contains(name)) {
-                PAIR.matcher(new String(bytes, UTF_8))
+              } else if (BotFormat.isYaml(name)) {
+                PAIR.matcher(TRAINING_DATA.matcher(new String(bytes, UTF_8)).replaceAll(""))
                     .results()
                     .forEach(found -> pairs.add(List.of(found.group(1), found.group(2).strip())));
               }
             });
+  }
+
+  /** The texts that the code has in quotes, but for those that the bot understands as examples. */
+  Set<String> literalsBesides(List<Utterance> examples) {
+    Set<String> texts = new HashSet<>(literals);
+    examples.forEach(example -> texts.remove(example.text()));
+    return texts;
   }
 
   /** The entities and words, in pairs, whose words must stay as their value. */

@@ -40,6 +40,8 @@ final class Inventory {
   private final Set<String> naming = new HashSet<>();
   private final Set<List<String>> expected = new HashSet<>();
 
+  private final Set<String> verbatimInputs = new HashSet<>();
+
   /** Stands for the entity of Rasa's synonyms, which hold for any. */
   static final String ANY_ENTITY = "";
 
@@ -71,6 +73,15 @@ final class Inventory {
   /** Says that these words of these entities, in pairs, are their value in any language. */
   void expect(Set<List<String>> entitiesAndWords) {
     expected.addAll(entitiesAndWords);
+  }
+
+  /** Says that the bot compares a user's whole message with this text. */
+  void addVerbatimInput(String text) {
+    verbatimInputs.add(text);
+  }
+
+  boolean isVerbatimInput(String text) {
+    return verbatimInputs.contains(text);
   }
 
   /** Judges by what the entity and its type are called. */

@@ -19,15 +19,21 @@ public record Phrase(String text, List<Span> placeholders) {
               + "|\\$sys\\.func\\.\\w++\\(.*\\)"
               + "|(?<![\\w.+-])[\\w.+-]++@[\\w-]++(?:\\.[\\w-]++)++" // mail addresses
               + "|(?<![^\\s\"'(])/[\\p{L}_]\\w*+" // /restart
+              + "|@[\\p{L}_][\\w.-]*+:[\\w-]++" // @sys.number:steps
+              + "|(?<!\\w):[a-z+][a-z0-9_+-]*+:" // :wave:
               + "|[$#@][\\p{L}_][\\w-]*+(?:\\.[\\w-]++)*+" // $date, #context.date
               + "|(?<=\\])\\([^()\\s]*+\\)|(?:https?://|\\bwww\\.)\\S*[\\w/]" // links
               + "|`[^`]*+`|&#?\\w++;|%[sd]\\b|(?<!\\S)[:;]-?[()DP](?!\\S)",
           Pattern.UNICODE_CHARACTER_CLASS);
 
-  /** Tags and line ends, whose order no translator may change; and the gaps between sentences. */
+  /**
+   * SSML that is tied to its very words; tags and line ends, whose order no translator may change;
+   * and the gaps between sentences.
+   */
   private static final Pattern BREAK =
       Pattern.compile(
-          "</?[A-Za-z][^<>]*+>|\\n(?: *+[-*] )?|(?<=[.!?])\\s++(?=[\\p{Lu}¿¡])|(?<=[。！？])");
+          "<(?:phoneme|sub|lang|say-as(?=[^<>]*(?:spell-out|characters))) [^<>]*+>[^<>]*+"
+              + "|</?[A-Za-z][^<>]*+>|\\n(?: *+[-*] )?|(?<=[.!?])\\s++(?=[\\p{Lu}¿¡])|(?<=[。！？])");
 
   private static final Pattern MARKUP = Pattern.compile("[^{}<>&$*\\[\\]]");
 

@@ -28,17 +28,23 @@ final class Port {
   /** One word with a capital after a small letter, such as iPhone. */
   private static final Pattern BRAND = Pattern.compile("(?=.*\\p{Ll}\\p{Lu})\\S++");
 
+  /** A button's payload that is for a program: an intent, JSON, an address or an identifier. */
+  private static final Pattern CODE =
+      Pattern.compile("(?s)[/{\\[].*+|(?=\\S*(?:[_:=/\\d]|\\p{L}\\p{Lu}|\\.\\w))\\S++");
+
   private final Language target;
   private final @Nullable String sourceTag;
   private final @Nullable String ownTag;
   private final Inventory source;
   private final Function<Phrase, @Nullable String> machine;
   private final PortedExamples examples;
+  private final SynonymTable synonyms;
   private final Ids ids = new Ids();
   private final List<String> missing = new ArrayList<>();
   private final Map<String, List<Utterance>> additions;
   private final List<String> refused = new ArrayList<>();
   private final Set<String> untranslated = new LinkedHashSet<>();
+  private final Set<String> payloads = new LinkedHashSet<>();
   private final List<String> notes = new ArrayList<>();
   private final ResponseSheet reviewed;
   private final Set<String> damaged = new LinkedHashSet<>();
@@ -60,6 +66,7 @@ final class Port {
     this.machine = machine;
     this.examples = examples;
     this.reviewed = reviewed;
+    synonyms = new SynonymTable(examples.chosen());
     additions =
         examples.additions().stream()
             .collect(
@@ -97,6 +104,18 @@ final class Port {
     return found;
   }
 
+  /** For Rasa, where a wording can have only one value. A person's label stands. */
+  Utterance withSettledValues(Utterance example) {
+    return isGiven(example) ? example : synonyms.settled(example);
+  }
+
+  /** The {@link #wordings} of a Rasa synonym, without those that belong to another value. */
+  List<String> synonyms(String value, List<String> sourceWords) {
+    return wordings(Inventory.ANY_ENTITY, sourceWords).stream()
+        .filter(words -> synonyms.claim(words, value))
+        .toList();
+  }
+
   /** What people have added to an intent or moved there. Each is handed out once. */
   List<Utterance> additions(String intent) {
     return Objects.requireNonNullElse(additions.remove(intent), List.of());
@@ -115,6 +134,11 @@ final class Port {
   /** Records an intent that keeps its source examples, for want of any other. */
   void keep(String intent) {
     untranslated.add(intent);
+  }
+
+  /** Records a response with a custom payload, whose words cannot be told from its code. */
+  void keepPayload(String place) {
+    payloads.add(place);
   }
 
   /** Tells the bot's owner of something that is left to do. */
@@ -187,6 +211,19 @@ final class Port {
     return result;
   }
 
+  /**
+   * What a button sends as the user's message. Where that is an example, its translation is the one
+   * text that the ported bot is sure to understand.
+   */
+  String input(String place, String text) {
+    if (source.isVerbatimInput(text)) {
+      return text;
+    }
+    return examples
+        .translationOf(text)
+        .orElseGet(() -> CODE.matcher(text.strip()).matches() ? text : response(place, text));
+  }
+
   boolean isReviewed(String place, String response) {
     return correction(place, response).isPresent();
   }
@@ -234,7 +271,7 @@ final class Port {
     notices.addCases(
         "intents that keep source examples, having no translated one", List.copyOf(untranslated));
     notices.addCases(
-        "examples left out of the bot, which lacks their intent or an entity, or cannot hold their brackets",
+        "examples left out of the bot, which lacks their intent or an entity, or cannot hold their wording",
         Stream.concat(
                 refused.stream(),
                 additions.values().stream().flatMap(List::stream).map(Utterance::id))
@@ -249,6 +286,14 @@ final class Port {
     notices.addCases(
         "corrected responses not taken, having a placeholder that the source lacks; copy the source's",
         List.copyOf(damaged));
+    notices.addCases(
+        "examples of different intents with one translation; tell them apart in review.csv",
+        examples.conflated());
+    notices.addCases(
+        "words that translate several values, and are given the commonest", synonyms.contested());
+    notices.addCases(
+        "responses with a custom payload, which is copied; translate any words in it",
+        List.copyOf(payloads));
     notes.forEach(notices::add);
   }
 

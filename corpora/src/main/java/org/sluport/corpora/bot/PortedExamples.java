@@ -3,6 +3,7 @@ package org.sluport.corpora.bot;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,8 +26,13 @@ import org.sluport.corpora.Utterance;
  * labelled is taken as it is, whatever entities or intent it has.
  */
 final class PortedExamples {
-  private final Map<String, Utterance> chosen = new HashMap<>();
+  private final Map<String, Utterance> chosen = new LinkedHashMap<>();
   private final Map<String, Set<String>> wordings = new HashMap<>();
+  private final Map<String, String> byText = new HashMap<>();
+
+  /** For each translated text, its intents and an example of each that it translates. */
+  private final Map<String, Map<String, Utterance>> meanings = new LinkedHashMap<>();
+
   private final Set<String> moved = new HashSet<>();
   private final Map<String, Utterance> additions = new LinkedHashMap<>();
   private final Predicate<Utterance> isGiven;
@@ -59,6 +65,29 @@ final class PortedExamples {
     return Optional.ofNullable(chosen.get(id));
   }
 
+  Collection<Utterance> chosen() {
+    return chosen.values();
+  }
+
+  /** The chosen translation of an example with this text. */
+  Optional<String> translationOf(String text) {
+    return Optional.ofNullable(byText.get(folded(text)));
+  }
+
+  /** The ids of examples that differ in wording and intent, but not in their translation. */
+  List<String> conflated() {
+    return meanings.values().stream()
+        .map(Map::values)
+        .filter(
+            originals -> originals.stream().map(each -> folded(each.text())).distinct().count() > 1)
+        .map(originals -> originals.stream().map(Utterance::id).collect(Collectors.joining(" = ")))
+        .toList();
+  }
+
+  private static String folded(String text) {
+    return text.strip().toLowerCase(Locale.ROOT);
+  }
+
   boolean isGiven(Utterance example) {
     return isGiven.test(example);
   }
@@ -75,7 +104,7 @@ final class PortedExamples {
 
   /** What an entity with these words became in the chosen translations. */
   Set<String> wordingsOf(String words) {
-    return wordings.getOrDefault(words.toLowerCase(Locale.ROOT), Set.of());
+    return wordings.getOrDefault(folded(words), Set.of());
   }
 
   private void choose(Utterance original, Utterance translation, Map<Span, Span> places) {
@@ -91,13 +120,16 @@ final class PortedExamples {
     chosen.put(
         original.id(),
         translation.withConcepts(Stream.concat(translation.concepts().stream(), twins).toList()));
+    byText.putIfAbsent(folded(original.text()), translation.text());
+    meanings
+        .computeIfAbsent(folded(translation.text()), key -> new LinkedHashMap<>())
+        .putIfAbsent(String.valueOf(original.intent()), original);
     for (Concept concept : placed) {
       // Two of a kind may have changed places.
       if (original.concepts().stream().filter(other -> isSame(concept, other)).count() == 1) {
         wordings
             .computeIfAbsent(
-                concept.span().in(original.text()).toLowerCase(Locale.ROOT),
-                key -> new LinkedHashSet<>())
+                folded(concept.span().in(original.text())), key -> new LinkedHashSet<>())
             .add(requireNonNull(places.get(concept.span())).in(translation.text()));
       }
     }

@@ -16,7 +16,15 @@ import org.sluport.corpora.Language;
 final class Rasa implements Platform {
   /** A project may hold other YAML, such as templates that do not parse. */
   private static final Pattern OWN_KEY =
-      Pattern.compile("(?m)^[\"']?(?:nlu|responses|slots|pipeline|recipe)[\"']? *+:");
+      Pattern.compile("(?m)^[\"']?(?:nlu|responses|slots|pipeline|policies|recipe)[\"']? *+:");
+
+  /** Rasa does not train on these. A zip often has the project in a top folder. */
+  private static final Pattern HELD_OUT =
+      Pattern.compile("(?!data/)(?:[^/]++/)?(?:tests|train_test_split)/");
+
+  private static final Pattern KEYS =
+      Pattern.compile("(?:^|/)(?:credentials|endpoints)[^/]*\\.ya?ml$");
+  private static final Pattern END_TO_END = Pattern.compile("(?m)^ *+- ++(?:user|bot): ");
 
   private final BotFiles files;
   private final Map<String, RasaYaml> yaml = new LinkedHashMap<>();
@@ -30,13 +38,13 @@ final class Rasa implements Platform {
     this.main = main;
     List<String> recognised = files.namesOf(BotFormat.RASA);
     for (String name : files.contents().keySet()) {
-      if (name.startsWith("tests/")) {
+      if (HELD_OUT.matcher(name).lookingAt()) {
         continue;
       }
       if (!BotFormat.isYaml(name)
           && recognised.contains(name)
-          && files.text(name).stripLeading().startsWith("{")) {
-        json.put(name, new RasaJson(files.path(name), JsonTrees.object(files, name)));
+          && (name.endsWith(".json") || files.text(name).stripLeading().startsWith("{"))) {
+        json.put(name, new RasaJson(files, files.path(name), JsonTrees.object(files, name)));
       } else if (files.isSingle()
           || (BotFormat.isYaml(name) && OWN_KEY.matcher(files.text(name)).find())) {
         yaml.put(name, new RasaYaml(YamlFile.read(files, name)));
@@ -60,8 +68,9 @@ final class Rasa implements Platform {
     yaml.values().forEach(file -> file.read(wanted, inventory));
     if (isMain) {
       json.values().forEach(file -> file.read(inventory));
-      inventory.expect(
-          new ExpectedValues(files, files.namesOf(BotFormat.RASA)).in(inventory.utterances()));
+      ExpectedValues expected = new ExpectedValues(files);
+      inventory.expect(expected.in(inventory.utterances()));
+      expected.literalsBesides(inventory.utterances()).forEach(inventory::addVerbatimInput);
     }
     return inventory;
   }
@@ -71,12 +80,16 @@ final class Rasa implements Platform {
     Map<String, byte[]> ported = new TreeMap<>(files.contents());
     yaml.forEach((name, file) -> ported.put(name, file.port(port).getBytes(UTF_8)));
     json.forEach((name, file) -> ported.put(name, file.port(port)));
-    for (String name : List.of("credentials.yml", "endpoints.yml")) {
-      if (ported.containsKey(name)) {
+    for (String name : ported.keySet()) {
+      if (KEYS.matcher(name).find()) {
         port.note(
             "bot/"
                 + name
                 + " is a copy, with any keys in it; take it out before you share the folder");
+      } else if (BotFormat.isYaml(name)
+          && !HELD_OUT.matcher(name).lookingAt()
+          && END_TO_END.matcher(files.text(name)).find()) {
+        port.note("bot/" + name + " has end-to-end steps; translate their user and bot texts");
       }
     }
     return ported;

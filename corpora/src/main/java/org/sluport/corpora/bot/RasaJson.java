@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.Place;
 
 /** Rasa's older training data, with entities given by offsets in code points. */
-record RasaJson(Path path, ObjectNode tree) {
+record RasaJson(BotFiles files, Path path, ObjectNode tree) {
   private static final String EXAMPLES = "common_examples";
 
   void read(Inventory inventory) {
@@ -39,7 +40,7 @@ record RasaJson(Path path, ObjectNode tree) {
     }
     for (ObjectNode table : objects(data.path("lookup_tables"))) {
       String name = required(table, "name", path);
-      strings(table.path("elements")).forEach(words -> inventory.addTerm(name, words, null));
+      elementsOf(table).forEach(words -> inventory.addTerm(name, words, null));
     }
     for (ObjectNode regex : objects(data.path("regex_features"))) {
       inventory.addPattern(required(regex, "name", path), required(regex, "pattern", path));
@@ -54,18 +55,35 @@ record RasaJson(Path path, ObjectNode tree) {
     }
     for (ObjectNode synonym : objects(data.path("entity_synonyms"))) {
       JsonTrees.putStrings(
-          synonym, "synonyms", port.wordings(Inventory.ANY_ENTITY, wordsOf(synonym)));
+          synonym, "synonyms", port.synonyms(required(synonym, "value", path), wordsOf(synonym)));
     }
     for (ObjectNode table : objects(data.path("lookup_tables"))) {
-      // Or else it is the name of a file.
-      if (table.path("elements").isArray()) {
+      List<String> elements = elementsOf(table);
+      if (!elements.isEmpty()) {
         JsonTrees.putStrings(
-            table,
-            "elements",
-            port.wordings(required(table, "name", path), strings(table.path("elements"))));
+            table, "elements", port.wordings(required(table, "name", path), elements));
+      } else if (table.path("elements").isTextual()) {
+        port.note(
+            "the lookup file "
+                + table.path("elements")
+                + " is not translated; give the folder that holds it");
       }
     }
     return JsonTrees.bytes(copy);
+  }
+
+  /** They are listed, or stand in a file that is named from wherever Rasa is started. */
+  private List<String> elementsOf(JsonNode table) {
+    JsonNode elements = table.path("elements");
+    if (!elements.isTextual()) {
+      return strings(elements);
+    }
+    String wanted = "/" + elements.asText().replaceFirst("^\\./", "");
+    return files.contents().keySet().stream()
+        .filter(name -> ("/" + name).endsWith(wanted) || wanted.endsWith("/" + name))
+        .max(Comparator.comparing(String::length))
+        .map(name -> files.text(name).lines().map(String::strip).toList())
+        .orElse(List.of());
   }
 
   private Set<JsonNode> portExamples(Port port) {
@@ -76,7 +94,7 @@ record RasaJson(Path path, ObjectNode tree) {
       port.example(optional(original, "intent"), required(original, "text", path))
           .ifPresent(
               utterance -> {
-                ported.add(written(utterance, original.deepCopy()));
+                ported.add(written(port.withSettledValues(utterance), original.deepCopy()));
                 intents.add(original.path("intent"));
               });
     }

@@ -22,6 +22,11 @@ final class RasaMarkup {
   private static final Pattern ENTITY =
       Pattern.compile(
           "\\[([^\\[\\]]++)\\](?:\\(([^:()]++)(?::([^)]++))?\\)|(\\{[^}]++\\}|\\[\\s*+\\{.*?\\}\\s*+\\]))");
+
+  /** To Rasa, an entity's words start at the first bracket that is still open. */
+  private static final Pattern OPEN_BRACKET =
+      Pattern.compile("\\[[^\\[\\]]*+\\[[^\\[\\]]++\\][(\\[{]");
+
   private static final Pattern PLAIN_NAME = Pattern.compile("[^:()]++");
   private static final Pattern LINE_BREAK = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
@@ -65,7 +70,9 @@ final class RasaMarkup {
       boolean same =
           back.text().strip().equals(oneLine(utterance.text()))
               && back.concepts().size() == utterance.concepts().size();
-      return same && !line.isEmpty() ? Optional.of(line) : Optional.empty();
+      return same && !line.isEmpty() && !OPEN_BRACKET.matcher(line).find()
+          ? Optional.of(line)
+          : Optional.empty();
     } catch (InputException e) {
       return Optional.empty();
     }

@@ -6,6 +6,7 @@ import static org.sluport.corpora.bot.YamlFile.textOf;
 import static org.sluport.corpora.bot.YamlFile.values;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -60,22 +61,33 @@ record RasaYaml(YamlFile file) {
       }
     }
     if (wanted.test("")) {
-      // Stories branch on a categorical slot's values, which must outlive the words.
-      for (NodeTuple slot : section("slots")) {
-        List<String> entities =
-            Stream.concat(
-                    Stream.of(textOf(slot.getKeyNode())),
-                    values(slot.getValueNode(), "mappings")
-                        .flatMap(list -> items(list).stream())
-                        .map(mapping -> textOf(mapping, "entity"))
-                        .filter(entity -> !entity.isEmpty()))
-                .toList();
-        values(slot.getValueNode(), "values")
-            .flatMap(list -> items(list).stream())
-            .map(YamlFile::textOf)
-            .forEach(value -> entities.forEach(entity -> inventory.addTerm(entity, value, value)));
+      section("slots").forEach(slot -> readSlot(slot, inventory));
+    }
+  }
+
+  /** Stories branch on a categorical slot's values, which must outlive the words. */
+  private static void readSlot(NodeTuple slot, Inventory inventory) {
+    List<Node> mappings = listUnder(slot.getValueNode(), "mappings");
+    List<String> entities =
+        Stream.concat(
+                Stream.of(textOf(slot.getKeyNode())),
+                mappings.stream()
+                    .map(mapping -> textOf(mapping, "entity"))
+                    .filter(entity -> !entity.isEmpty()))
+            .toList();
+    boolean takesText =
+        mappings.stream().anyMatch(mapping -> textOf(mapping, "type").equals("from_text"));
+    for (Node item : listUnder(slot.getValueNode(), "values")) {
+      String value = textOf(item);
+      entities.forEach(entity -> inventory.addTerm(entity, value, value));
+      if (takesText) {
+        inventory.addVerbatimInput(value);
       }
     }
+  }
+
+  private static List<Node> listUnder(Node node, String key) {
+    return values(node, key).flatMap(list -> items(list).stream()).toList();
   }
 
   String port(Port port) {
@@ -107,23 +119,7 @@ record RasaYaml(YamlFile file) {
                         + textOf(component, "name")
                         + " keeps its model or locale; give it one for "
                         + port.target()));
-    for (NodeTuple response : section("responses")) {
-      for (Node variation : items(response.getValueNode())) {
-        Stream<Node> titles =
-            Stream.of("buttons", "quick_replies")
-                .flatMap(key -> values(variation, key))
-                .flatMap(list -> items(list).stream())
-                .flatMap(button -> values(button, "title"));
-        for (Node text : Stream.concat(values(variation, "text"), titles).toList()) {
-          String place = textOf(response.getKeyNode());
-          String translation = port.response(place, textOf(text));
-          edits.replace(text, translation);
-          if (!translation.equals(textOf(text)) && !port.isReviewed(place, textOf(text))) {
-            edits.comment(text, "review: machine translation of: " + textOf(text));
-          }
-        }
-      }
-    }
+    section("responses").forEach(new RasaResponses(port, edits)::translate);
     return edits.result();
   }
 
@@ -163,7 +159,7 @@ record RasaYaml(YamlFile file) {
   }
 
   private static Optional<String> written(Utterance example, Port port) {
-    Optional<String> text = RasaMarkup.write(example);
+    Optional<String> text = RasaMarkup.write(port.withSettledValues(example));
     if (text.isEmpty()) {
       port.refuse(example);
     }
@@ -171,25 +167,19 @@ record RasaYaml(YamlFile file) {
   }
 
   private void portWordings(Block block, Port port, YamlEdits edits) {
-    boolean isSynonym = block.kind().equals("synonym");
-    String entity = isSynonym ? Inventory.ANY_ENTITY : block.name();
-    boolean isText = block.examples() instanceof ScalarNode;
-    Set<String> all =
-        new LinkedHashSet<>(
-            isSynonym && isText ? port.wordings(entity, List.of(block.name())) : List.of());
-    for (Line line : lines(block)) {
-      List<String> wordings = port.wordings(entity, List.of(line.text()));
-      all.addAll(wordings);
-      if (!isText && !wordings.isEmpty()) {
-        edits.replace(line.scalar(), wordings.get(0));
-      }
-    }
-    if (isText && !all.isEmpty()) {
-      edits.replace(block.examples(), listed(all));
+    List<String> words = lines(block).stream().map(Line::text).toList();
+
+    List<String> wordings =
+        block.kind().equals("synonym")
+            ? port.synonyms(
+                block.name(), Stream.concat(Stream.of(block.name()), words.stream()).toList())
+            : port.wordings(block.name(), words);
+    if (!wordings.isEmpty()) {
+      edits.replace(block.examples(), listed(wordings));
     }
   }
 
-  private static String listed(Set<String> examples) {
+  private static String listed(Collection<String> examples) {
     return examples.stream()
         .map(text -> "- " + RasaMarkup.oneLine(text) + "\n")
         .collect(Collectors.joining());
@@ -223,6 +213,10 @@ record RasaYaml(YamlFile file) {
   }
 
   private List<Line> lines(Block block) {
+    if (!block.kind().equals("intent") && !(block.examples() instanceof ScalarNode)) {
+      throw file.place(block.examples())
+          .fault("Rasa takes a " + block.kind() + "'s examples only as text; write 'examples: |'");
+    }
     List<Line> lines = new ArrayList<>();
     for (Node item : items(block.examples())) {
       Node scalar = values(item, "text").findFirst().orElse(item);

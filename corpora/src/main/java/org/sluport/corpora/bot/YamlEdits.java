@@ -19,6 +19,9 @@ final class YamlEdits {
   private static final Pattern ANCHOR = Pattern.compile("[-:] ++&\\S");
   private static final Pattern DASH = Pattern.compile(" *+- ++");
 
+  private static final Pattern NEEDS_QUOTES =
+      Pattern.compile("^[^\\p{L}$¿¡]|:(?: |$)| #|\\s$|\\p{Cc}");
+
   private record Edit(int end, String replacement) {}
 
   private final String text;
@@ -55,6 +58,9 @@ final class YamlEdits {
       String indent = old.substring(old.lastIndexOf('\n', start), start);
       String lineBreak = style == DumperOptions.ScalarStyle.FOLDED ? "\n" + indent : indent;
       replacement = value.strip().replace("\n", lineBreak);
+    } else if (scalar.isPlain() && scalar.getValue().contains("${")) {
+      // Rasa fills in the environment's variables only where it finds no quotes, or this tag.
+      replacement = NEEDS_QUOTES.matcher(value).find() ? "!env_var " + replacement : value;
     }
     edits.putIfAbsent(from + start, new Edit(from + old.length(), replacement));
   }

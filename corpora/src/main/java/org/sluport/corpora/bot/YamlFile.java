@@ -2,8 +2,12 @@ package org.sluport.corpora.bot;
 
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.format.Place;
@@ -22,10 +26,14 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
  * A YAML text and its nodes. No object is built of them, so {@code no} and {@code 007} stay text.
  */
 record YamlFile(Path path, String text, List<Node> documents) {
+  /** The parser's own 50 are too few for a domain whose responses share their buttons. */
+  private static final int MOST_ALIASES = 10_000;
+
   static YamlFile read(BotFiles files, String name) {
     String text = files.text(name);
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
+    options.setMaxAliasesForCollections(MOST_ALIASES);
     List<Node> documents = new ArrayList<>();
     try {
       new Yaml(options).composeAll(new StringReader(text)).forEach(documents::add);
@@ -60,7 +68,29 @@ record YamlFile(Path path, String text, List<Node> documents) {
     return node instanceof SequenceNode sequence ? sequence.getValue() : List.of();
   }
 
+  /** A mapping's own values of a key, or else those of the mappings that {@code <<} merges in. */
   static Stream<Node> values(Node node, String key) {
+    Deque<Node> waiting = new ArrayDeque<>(List.of(node));
+    // A mapping may merge itself.
+    Set<Node> seen = new HashSet<>();
+    while (!waiting.isEmpty()) {
+      Node mapping = waiting.pop();
+      List<Node> own = ownValues(mapping, key).toList();
+      if (!own.isEmpty()) {
+        return own.stream();
+      }
+      if (seen.add(mapping)) {
+        ownValues(mapping, "<<")
+            .forEach(
+                merged ->
+                    waiting.addAll(
+                        merged instanceof SequenceNode ? items(merged) : List.of(merged)));
+      }
+    }
+    return Stream.empty();
+  }
+
+  private static Stream<Node> ownValues(Node node, String key) {
     return entries(node).stream()
         .filter(entry -> textOf(entry.getKeyNode()).equals(key))
         .map(NodeTuple::getValueNode);

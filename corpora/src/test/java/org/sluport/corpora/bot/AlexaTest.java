@@ -95,6 +95,27 @@ class AlexaTest extends BotFixture {
   }
 
   @Test
+  void writesOnlySamplesThatBuild() throws IOException {
+    json("en-US.json", MODEL.replace("AMAZON.Artist", "AMAZON.SearchQuery"));
+    json("skill.json", "{}");
+    PortedBot bot =
+        portWith(
+            read(folder, ENGLISH),
+            label("a", "Play", "[Queen](who)"),
+            label("b", "Play", "pon 22 de [Queen](who)"));
+    assertThat(compact(tree(bot, "es-ES.json"))).contains("['pon veintidós de {who}']");
+    assertThat(notices).anyMatch(notice -> notice.contains("add es-ES to the locales"));
+  }
+
+  @Test
+  void speechThatIsTiedToItsWordsKeepsThem() throws IOException {
+    String speech = "Type <say-as interpret-as=\\'spell-out\\'>cat</say-as> now";
+    assertThat(
+            text(port(json("en-US.json", MODEL.replace("Where is {who}?", speech))), "es-ES.json"))
+        .contains("TYPE <say-as", ">cat</say-as> NOW");
+  }
+
+  @Test
   void refusesAnUndeclaredSlot() throws IOException {
     Path path = json("en-US.json", MODEL.replace("hello", "hello {x}"));
     assertThatThrownBy(() -> read(path, ENGLISH)).hasMessageContaining("add x to");

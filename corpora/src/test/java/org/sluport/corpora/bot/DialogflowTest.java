@@ -90,6 +90,35 @@ class DialogflowTest extends BotFixture {
   }
 
   @Test
+  void translatesTheWordsOfCompositeEntriesAndMergesTwins() throws IOException {
+    json("entities/move.json", "{'name': 'move', 'isEnum': true}");
+    json(
+        "entities/move_entries_en.json",
+        "[{'value': '@sys.number:count steps'}, {'value': 'hop'}, {'value': 'jump'}]");
+    json("entities/work_entries_en.json", "[{'value': 'it@example.org', 'synonyms': ['help']}]");
+    PortedBot bot = port(read(folder, ENGLISH), text -> text.replace("HOP", "JUMP"));
+    assertThat(tree(bot, "entities/move_entries_es.json").findValuesAsText("value"))
+        .containsExactly("@sys.number:count STEPS", "JUMP");
+    assertThat(text(bot, "entities/work_entries_es.json")).contains("it@example.org", "HELP");
+  }
+
+  @Test
+  void translatesWhatButtonsAndListsSend() throws IOException {
+    json(
+        "intents/hi.json",
+        """
+      {'name': 'hi', 'responses': [{'messages': [{'lang': 'en',
+        'buttons': [{'postback': 'go back'}, {'postback': 'https://example.org'}],
+        'items': [{'optionInfo': {'key': 'one', 'synonyms': ['first']}}]}]}]}""");
+    assertThat(compact(tree(port(folder), "intents/hi.json")))
+        .contains(
+            "{'postback':'GO BACK'},{'postback':'https://example.org'}",
+            "{'key':'one','synonyms':['FIRST']}");
+    assertThat(notices)
+        .anyMatch(notice -> notice.contains("custom payload") && notice.endsWith("book"));
+  }
+
+  @Test
   void aZipStaysAZip() {
     Bot original = read(folder, ENGLISH);
     Path zip = folder.resolve("a.zip");
