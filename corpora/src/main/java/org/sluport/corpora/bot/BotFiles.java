@@ -172,9 +172,7 @@ final class BotFiles {
     try {
       String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       if (text.indexOf('\0') < 0) {
-        return text.substring(text.startsWith("\uFEFF") ? 1 : 0)
-            .replace("\r\n", "\n")
-            .replace('\r', '\n');
+        return TextLines.withoutMark(text).replace("\r\n", "\n").replace('\r', '\n');
       }
     } catch (CharacterCodingException e) {
       throw undecodable(name, bytes);
