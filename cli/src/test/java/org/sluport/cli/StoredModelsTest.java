@@ -50,11 +50,12 @@ class StoredModelsTest {
         .isEqualTo("Ve a Roma.\n");
   }
 
-  @Test
-  void aDiscourseParserParses() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"discourse-1", "discourse-2"})
+  void aDiscourseParserParses(String name) throws IOException {
     Path text = Files.writeString(folder.resolve("note.txt"), "We left because it rained.");
 
-    assertThat(sluport("discourse", "parse", "--model", model("discourse-1"), text).output())
+    assertThat(sluport("discourse", "parse", "--model", model(name), text).output())
         .contains("Contingency.Cause", "\"RawText\":\"it rained\"");
   }
 

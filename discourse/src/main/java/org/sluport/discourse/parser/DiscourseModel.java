@@ -21,7 +21,7 @@ import org.sluport.discourse.WordSet;
 /** A trained discourse parser. Immutable and thread-safe. */
 public final class DiscourseModel {
   public static final ModelFormat<DiscourseModel> FORMAT =
-      new ModelFormat<>("discourse parser", 1, DiscourseModel::write, DiscourseModel::read);
+      new ModelFormat<>("discourse parser", 2, DiscourseModel::write, DiscourseModel::read);
 
   private final Set<Layer> layers;
   private final @Nullable WrittenStyle style;

@@ -15,11 +15,22 @@ import org.sluport.learn.SgdSettings;
 import org.sluport.learn.TaggedSequence;
 import org.sluport.learn.Tagger;
 import org.sluport.learn.mallet.MalletMaxEntTrainer;
+import org.sluport.learn.mallet.MalletSettings;
 
 /** The trainers that all stages share. */
-record Learners(ParserSettings settings, long seed) {
+record Learners(ParserSettings settings, long seed, MalletSettings maxent) {
   /** For the default's connective CRF, whose many features overlap and whose examples are noisy. */
   static final SgdSettings STRONG_DROPOUT = new SgdSettings(15, 0.4, 0.5);
+
+  Learners(ParserSettings settings, long seed) {
+    this(settings, seed, settings.maxent());
+  }
+
+  /** The same, with classifiers whose prior has a variance that many times smaller. */
+  Learners stricter(double times) {
+    return new Learners(
+        settings, seed, new MalletSettings(maxent.iterations(), maxent.variance() / times));
+  }
 
   Tagger tagger(List<TaggedSequence> examples) {
     return tagger(examples, settings.crf());
@@ -50,7 +61,7 @@ record Learners(ParserSettings settings, long seed) {
     }
     Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
     examples.forEach(example -> features(example).forEach(feature -> counts.addTo(feature, 1)));
-    return new MalletMaxEntTrainer(settings.maxent())
+    return new MalletMaxEntTrainer(maxent)
         .train(
             examples.stream()
                 .map(

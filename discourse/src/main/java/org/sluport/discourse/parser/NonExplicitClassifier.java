@@ -24,6 +24,12 @@ record NonExplicitClassifier(Recipe recipe, Edges edges, Classifier classifier) 
   /** A less likely relation would cost more precision than it gains recall. */
   private static final double THRESHOLD = 0.15;
 
+  /** Its many words say little each, so their weights need holding back more than others. */
+  private static final double STRICTNESS = 5;
+
+  /** How often the few strong features are repeated, so that the prior holds them back less. */
+  private static final int REPEATS = 3;
+
   static NonExplicitClassifier train(List<Text> texts, Edges edges, Learners learners) {
     Recipe recipe = learners.settings().recipe();
     List<LabelledVector> examples = new ArrayList<>();
@@ -51,7 +57,9 @@ record NonExplicitClassifier(Recipe recipe, Edges edges, Classifier classifier) 
         edges,
         recipe == Recipe.DCU
             ? Classifier.constant(commonest(examples))
-            : learners.classifier(examples, Learners.leastCount(examples), NONE));
+            : learners
+                .stricter(STRICTNESS)
+                .classifier(examples, Learners.leastCount(examples), NONE));
   }
 
   List<Relation> find(Text text, List<Relation> explicit) {
@@ -141,6 +149,14 @@ record NonExplicitClassifier(Recipe recipe, Edges edges, Classifier classifier) 
         Evidence.flag(link != null));
     evidence.add("breaks", text.breakBefore(arg1.first()), text.breakBefore(arg2.first()));
     evidence.add("break after", text.breakBefore(arg2.last() + 1));
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+      evidence.add("has link", Evidence.flag(link != null));
+      evidence.add("break between", text.breakBefore(arg2.first()));
+    }
+    evidence.add("link before", Evidence.flag(links.containsKey(second - 1)));
+    evidence.add("link after", Evidence.flag(links.containsKey(second + 1)));
+    evidence.add("lengths", Evidence.scale(arg1.size()), Evidence.scale(arg2.size()));
+    evidence.add("spoken", Evidence.flag(sentences.get(second).speaker() != null));
     evidence.add("place", Evidence.scale(second));
     evidence.add(
         "speaker and mark",

@@ -41,18 +41,20 @@ final class PairEvidence {
     }
   }
 
-  /** The words of both, wherever they stand. */
+  /** The words and tags of both, wherever they stand. */
   static void addWords(Evidence evidence, Text text, WordSet arg1, WordSet arg2) {
-    arg1.stream()
+    addDistinct(evidence, "in arg1", text.lemma, arg1);
+    addDistinct(evidence, "in arg2", text.lemma, arg2);
+    addDistinct(evidence, "tag in arg1", text.tag, arg1);
+    addDistinct(evidence, "tag in arg2", text.tag, arg2);
+  }
+
+  private static void addDistinct(Evidence evidence, String name, Column column, WordSet words) {
+    words.stream()
         .limit(MOST_WORDS)
-        .mapToLong(text.lemma::at)
+        .mapToLong(column::at)
         .distinct()
-        .forEach(lemma -> evidence.add("in arg1", lemma));
-    arg2.stream()
-        .limit(MOST_WORDS)
-        .mapToLong(text.lemma::at)
-        .distinct()
-        .forEach(lemma -> evidence.add("in arg2", lemma));
+        .forEach(value -> evidence.add(name, value));
   }
 
   private static void addOutline(Evidence evidence, Text text, WordSet argument, long context) {

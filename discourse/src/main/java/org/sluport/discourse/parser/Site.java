@@ -23,6 +23,10 @@ record Site(Text text, WordSet attribution, WordSet connective, String sense, Po
         Position.of(text.document, relation));
   }
 
+  long spelling() {
+    return text.word.across(connective);
+  }
+
   int sentence() {
     return text.sentenceOf(connective.first());
   }

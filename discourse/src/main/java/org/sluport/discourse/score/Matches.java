@@ -49,8 +49,6 @@ public final class Matches {
     }
   }
 
-  private static final Predicate<Item> ALL = item -> true;
-  private static final BiPredicate<Item, Item> ALWAYS = (wanted, item) -> true;
   private static final int FULL_DEPTH = Integer.MAX_VALUE;
 
   private final Document document;
@@ -63,7 +61,8 @@ public final class Matches {
     this.document = document;
     List<Item> allGold = items(document.relations());
     List<Item> allFound = items(found);
-    connectives = match(explicit(allGold), explicit(allFound), Rule.sameConnective(ALWAYS));
+    connectives =
+        match(explicit(allGold), explicit(allFound), Rule.sameConnective((wanted, item) -> true));
     gold = allGold.stream().filter(item -> item.relation().hasArguments()).toList();
     gold.forEach(item -> goldByConnective.putIfAbsent(item.relation().connective(), item));
     // Gold without an argument says nothing of the arguments that were found.
@@ -112,23 +111,28 @@ public final class Matches {
     boolean first = aspect.name().endsWith("ARG1");
     return switch (aspect) {
       case CONNECTIVE -> connectives;
-      case ARG1, ARG2 -> match(ALL, ALL, new Rule(item -> item.argument(first), ALWAYS));
-      case ARGUMENTS -> match(ALL, ALL, Rule.sameArguments(ALWAYS));
-      case SENSE, OVERALL -> match(ALL, ALL, overall(FULL_DEPTH));
-      case OVERALL_LEVEL_2 -> match(ALL, ALL, overall(2));
-      case OVERALL_CLASS -> match(ALL, ALL, overall(1));
+      case ARG1, ARG2 ->
+          match(
+              item -> true,
+              item -> true,
+              new Rule(item -> item.argument(first), (wanted, item) -> true));
+      case ARGUMENTS ->
+          match(item -> true, item -> true, Rule.sameArguments((wanted, item) -> true));
+      case SENSE, OVERALL -> match(item -> true, item -> true, overall(FULL_DEPTH));
+      case OVERALL_LEVEL_2 -> match(item -> true, item -> true, overall(2));
+      case OVERALL_CLASS -> match(item -> true, item -> true, overall(1));
       case OVERALL_EXPLICIT -> match(explicit, explicit, overall(FULL_DEPTH));
       case OVERALL_NON_EXPLICIT -> match(explicit.negate(), explicit.negate(), overall(FULL_DEPTH));
       case OVERALL_UNTRIMMED ->
           match(
-              ALL,
-              ALL,
+              item -> true,
+              item -> true,
               new Rule(
                   item -> List.of(item.relation().arg1(), item.relation().arg2()),
                   overall(FULL_DEPTH).fits()));
       case SS_ARG1, SS_ARG2 -> positioned(this::isSameSentence, first);
       case PS_ARG1, PS_ARG2 -> positioned(item -> !isSameSentence(item), first);
-      case ALL_ARG1, ALL_ARG2 -> positioned(ALL, first);
+      case ALL_ARG1, ALL_ARG2 -> positioned(item -> true, first);
       case EXACT_ARG1, EXACT_ARG2 ->
           spans(first, (wanted, words) -> wanted.argument(first).equals(words));
       case PARTIAL_ARG1, PARTIAL_ARG2 ->

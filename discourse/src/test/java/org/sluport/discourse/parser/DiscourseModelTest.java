@@ -223,19 +223,29 @@ class DiscourseModelTest {
   }
 
   @Test
-  void findsArgumentsAcrossSegmentsOfSpeech() {
-    UnaryOperator<Document> segmented =
-        story ->
-            Stories.withoutSyntax(story)
-                .withSentences(
-                    IntStream.range(0, story.words().size())
-                        .mapToObj(
-                            word -> new Sentence(new TokenRange(word, word + 1), 0, 0, null, null))
-                        .toList());
-    DiscourseModel model = train(DEFAULT, TRAINING.stream().map(segmented).toList());
+  void findsArgumentsAcrossSegmentsOfSpeechWhicheverIsCalledArg2(@TempDir Path folder) {
+    List<Document> training = TRAINING.stream().map(DiscourseModelTest::spoken).toList();
+    Document story = spoken(STORY);
 
-    assertThat(parse(model, segmented.apply(STORY)))
-        .contains(STORY.relations().get(0), STORY.relations().get(4));
+    assertThat(parse(stored(train(DEFAULT, training), folder), story))
+        .contains(story.relations().get(0), story.relations().get(1), story.relations().get(4));
+  }
+
+  /** Each word is a segment, and the arguments of "and" have each other's names. */
+  private static Document spoken(Document story) {
+    return Stories.withoutSyntax(story)
+        .withSentences(
+            IntStream.range(0, story.words().size())
+                .mapToObj(word -> new Sentence(new TokenRange(word, word + 1), 0, 0, null, null))
+                .toList())
+        .withRelations(
+            story.relations().stream()
+                .map(
+                    each ->
+                        story.textOf(each.connective()).equals("and")
+                            ? each.withArguments(each.arg2(), each.arg1())
+                            : each)
+                .toList());
   }
 
   @ParameterizedTest
