@@ -41,6 +41,7 @@ final class CorpusTable {
       throw new InputException(
           file, table.header().line(), "no column holds the utterances; head one 'text'");
     }
+    boolean isReview = ReviewSheet.isHeader(table.header(), new Place(file, table.header().line()));
     List<Integer> known =
         List.of(idColumn, textColumn, annotatedColumn, intentColumn, partitionColumn);
     List<Entry> entries = new ArrayList<>();
@@ -54,16 +55,18 @@ final class CorpusTable {
       Place place = new Place(file, row.line());
       AnnotatedText read =
           AnnotatedText.of(filled(row, textColumn), filled(row, annotatedColumn), place, reworded);
-      entries.add(
-          new Entry(
-              place,
-              new Utterance(
-                  row.cell(idColumn),
-                  read.text(),
-                  filled(row, intentColumn),
-                  read.concepts(),
-                  PartitionNames.parse(row.cell(partitionColumn), place),
-                  metadata(table.header(), row, known))));
+      Utterance utterance =
+          new Utterance(
+              row.cell(idColumn),
+              read.text(),
+              filled(row, intentColumn),
+              read.concepts(),
+              PartitionNames.parse(row.cell(partitionColumn), place),
+              metadata(table.header(), row, known));
+      if (isReview) {
+        ReviewSheet.requireClear(utterance, place);
+      }
+      entries.add(new Entry(place, utterance));
     }
     notices.addCases(file + ": lines without a text, left out", textless);
     notices.addCases(file + AnnotatedText.REWORDED, reworded);

@@ -35,10 +35,18 @@ public record Table(Row header, List<Row> rows) {
         file + ": lines above the table, left out",
         all.subList(0, first).stream().map(row -> Long.toString(row.line())).toList());
     Row header = headerAt >= 0 ? all.get(headerAt) : new Row(0, List.of());
+    List<Row> body = all.subList(headerAt >= 0 ? first + 1 : first, all.size());
+    notices.addCases(
+        file + ": lines with a spreadsheet's error such as #N/A, which is read as an empty cell",
+        body.stream()
+            .filter(SpreadsheetCells::hasError)
+            .map(row -> Long.toString(row.line()))
+            .toList());
     List<Row> rows =
-        all.subList(headerAt >= 0 ? first + 1 : first, all.size()).stream()
+        body.stream()
             .filter(row -> !row.cells().equals(header.cells()))
-            .map(SpreadsheetCells::unguard)
+            .map(SpreadsheetCells::read)
+            .filter(row -> row.width() > 0)
             .toList();
     Table table = new Table(header, rows);
     int width = table.width();
@@ -138,14 +146,11 @@ public record Table(Row header, List<Row> rows) {
     int top = titleRows(rows);
     for (int at = 0; at < Math.min(rows.size(), MOST_TITLE_ROWS); at++) {
       Row row = rows.get(at);
-      List<Integer> places =
-          Stream.of(Column.values())
-              .map(column -> column.in(row))
-              .filter(place -> place >= 0)
-              .toList();
-      if (places.size() > 1
-          || (places.contains(0)
-              && (at == top || (at > top && Column.ID.in(row) == 0 && row.width() > 1)))) {
+      List<Column> named =
+          Stream.of(Column.values()).filter(column -> column.in(row) >= 0).toList();
+      if (named.size() > 1
+          || (at == top && named.stream().anyMatch(column -> column.isNamedBy(row.cell(0))))
+          || (at > top && Column.ID.isNamedBy(row.cell(0)) && row.width() > 1)) {
         return at;
       }
     }

@@ -42,6 +42,28 @@ class CorpusTableTest extends FileFixture {
         .containsExactly(new Utterance("1", "play jazz", "music", List.of(concept("genre", 5, 9))));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "source,text,label,intent\nweb,hi,new,greet\n",
+        "intent,label,text,source\ngreet,new,hi,web\n"
+      })
+  void takesTheSurestOfTwoNamesForAColumn(String content) {
+    Utterance read = read("a.csv", content).get(0);
+    assertThat(List.of(read.text(), read.intent())).containsExactly("hi", "greet");
+    assertThat(read.metadata()).containsEntry("source", "web").containsEntry("label", "new");
+  }
+
+  @Test
+  void aSpreadsheetsErrorIsNoText() {
+    assertThat(read("a.csv", "id,text,intent\n1,#NAME?,greet\n2,#1!,#N/A\n"))
+        .containsExactly(new Utterance("2", "#1!", null, List.of()));
+    assertThat(notices.get(0)).contains("#N/A", "2, 3");
+    Utterance literal = new Utterance("1", "#N/A", null, List.of());
+    assertThat(Corpora.read(write("b.csv", CorpusFormat.CSV, literal), options))
+        .containsExactly(literal);
+  }
+
   @Test
   void anUnquotedDelimiterIsAFault() {
     assertThat(fault(() -> read("a.csv", "id,text\n1,hi, you\n")))
