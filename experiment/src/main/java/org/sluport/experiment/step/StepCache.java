@@ -1,6 +1,7 @@
 package org.sluport.experiment.step;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -8,6 +9,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +24,11 @@ import org.sluport.corpora.container.ModelFile;
 public final class StepCache {
   private static final String RESULT = ".sluport";
   private static final String HISTORY = ".history";
+
+  private static final String SEAL = "result";
+
+  /** Enough of a model file's start to hold its length and checksum. */
+  private static final int SEAL_BYTES = 32;
 
   private final Path folder;
   private final Set<String> keysInUse = new HashSet<>();
@@ -86,7 +93,9 @@ public final class StepCache {
   Optional<Map<String, Trace>> verifiedHistory(String key) {
     try {
       ModelFile.provenance(resultFile(key));
-      return Optional.of(ModelFile.load(historyFile(key), Trace.HISTORY));
+      return seal(key).equals(ModelFile.provenance(historyFile(key)).get(SEAL))
+          ? Optional.of(ModelFile.load(historyFile(key), Trace.HISTORY))
+          : Optional.empty();
     } catch (InputException e) {
       return Optional.empty();
     }
@@ -94,7 +103,16 @@ public final class StepCache {
 
   <T> void save(String key, Step<T> step, T result, Map<String, Trace> history) {
     ModelFile.save(resultFile(key), step.format(), result, step.provenance());
-    ModelFile.save(historyFile(key), Trace.HISTORY, history, Map.of());
+    ModelFile.save(historyFile(key), Trace.HISTORY, history, Map.of(SEAL, seal(key)));
+  }
+
+  /** A published model is a link to its entry, so a sound model copied over it lands here too. */
+  private String seal(String key) {
+    try (InputStream in = Files.newInputStream(resultFile(key))) {
+      return HexFormat.of().formatHex(in.readNBytes(SEAL_BYTES));
+    } catch (IOException e) {
+      throw InputException.of(resultFile(key), e);
+    }
   }
 
   private void delete(String key) throws IOException {

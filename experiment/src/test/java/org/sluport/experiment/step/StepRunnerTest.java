@@ -173,6 +173,15 @@ class StepRunnerTest {
   }
 
   @Test
+  void aSoundResultCopiedOverAnEntryIsNotTakenForIt() throws IOException {
+    Step<String> step = chain("x", "a");
+    Step<String> other = chain("x", "b");
+    StepResults first = run(1, step, other);
+    Files.write(first.file(step), Files.readAllBytes(first.file(other)));
+    assertThat(run(1, step).get(step)).isEqualTo("xa");
+  }
+
+  @Test
   void aFailureStopsTheRunAndKeepsFinishedSteps() throws IOException {
     Error failure = new OutOfMemoryError();
     Step<String> failing =
