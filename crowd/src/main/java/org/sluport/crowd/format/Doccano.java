@@ -14,7 +14,8 @@ import org.sluport.crowd.Judgment;
 
 /**
  * JSON lines with every worker's spans in {@code annotations}, or one worker's as doccano exports
- * them.
+ * them. The lines of a corpus or a vote, whose entities have other field names, are one worker's
+ * too.
  */
 final class Doccano {
   /** Both offsets of an entry that says that its worker marked nothing. */
@@ -35,13 +36,14 @@ final class Doccano {
         List<Concept> concepts =
             byWorker.computeIfAbsent(
                 Nodes.scalar(span, "user").orElse(lineWorker), worker -> new ArrayList<>());
-        int start = Nodes.offset(span.isArray() ? span.path(0) : span.path("start_offset"));
-        int end = Nodes.offset(span.isArray() ? span.path(1) : span.path("end_offset"));
+        int start =
+            Nodes.offset(span.isArray() ? span.path(0) : field(span, "start_offset", "start"));
+        int end = Nodes.offset(span.isArray() ? span.path(1) : field(span, "end_offset", "end"));
         if (start != NOTHING || end != NOTHING) {
           concepts.add(
               Judgment.concept(
                   text,
-                  span.isArray() ? span.path(2).asText() : Nodes.required(span, "label"),
+                  span.isArray() ? span.path(2).asText() : Nodes.required(span, "label", "entity"),
                   start,
                   end));
         }
@@ -50,10 +52,16 @@ final class Doccano {
     return new Item(
         Nodes.scalar(line, "id").orElse(position),
         text,
-        Nodes.scalar(line, "intent").orElse(null),
+        Nodes.scalar(line, "intent")
+            .or(() -> Nodes.scalar(line.path("intent"), "name"))
+            .orElse(null),
         byWorker.entrySet().stream()
             .map(each -> new Judgment(each.getKey(), each.getValue()))
             .toList());
+  }
+
+  private static JsonNode field(JsonNode span, String name, String otherName) {
+    return span.path(span.has(name) ? name : otherName);
   }
 
   static String line(Item item) {

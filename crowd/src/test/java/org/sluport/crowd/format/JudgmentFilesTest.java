@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sluport.corpora.Concept;
+import org.sluport.corpora.Span;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
 import org.sluport.crowd.Judgment;
@@ -96,6 +98,16 @@ class JudgmentFilesTest {
     assertThat(Item.votedByText(items, Rover::ofEach))
         .hasSize(2)
         .allSatisfy(parse -> assertThat(parse.concepts()).hasSize(1));
+  }
+
+  @Test
+  void aCorpusIsOneWorkersJudgments() throws IOException {
+    String line =
+        "{'id':'7','text':'to rome','intent':{'name':'go'},'entities':[{'entity':'city','start':3,'end':7}]}";
+    Judgment judgment = new Judgment("gold", List.of(new Concept("city", new Span(3, 7))));
+
+    assertThat(read("gold.jsonl", line.replace('\'', '"')))
+        .containsExactly(new Item("7", "to rome", "go", List.of(judgment)));
   }
 
   @Test
