@@ -5,5 +5,5 @@ setlocal
 set "SLUPORT_JAVA=java"
 if defined JAVA_HOME set "SLUPORT_JAVA=%JAVA_HOME%\bin\java"
 
-"%SLUPORT_JAVA%" "@%~dp0..\jvm.options" %SLUPORT_JAVA_OPTS% -jar "%~dp0..\sluport.jar" %*
+"%SLUPORT_JAVA%" -Xlog:disable "@%~dp0..\jvm.options" %SLUPORT_JAVA_OPTS% -jar "%~dp0..\sluport.jar" %*
 exit /b %ERRORLEVEL%

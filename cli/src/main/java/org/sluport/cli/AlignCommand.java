@@ -3,7 +3,6 @@ package org.sluport.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.bitext.Bitext;
@@ -167,19 +165,18 @@ final class AlignCommand implements Callable<Integer> {
     }
   }
 
-  private void checkOutputs() throws IOException {
-    List<Path> used = new ArrayList<>(bitext);
-    used.addAll(linkFiles);
-    Stream.of(model, gold).filter(Objects::nonNull).forEach(used::add);
-    for (Path output : Stream.of(savedModel, out).filter(Objects::nonNull).toList()) {
-      for (Path other : used) {
-        if (output.equals(other)
-            || (Files.exists(output) && Files.exists(other) && Files.isSameFile(output, other))) {
-          throw new InputException(
-              output, "is also another file of this command; choose a new name");
-        }
+  private void checkOutputs() {
+    List<Path> inputs =
+        new ArrayList<>(bitext.size() == 1 ? reader().filesAt(bitext.get(0)) : bitext);
+    inputs.addAll(linkFiles);
+    Stream.of(model, gold).filter(Objects::nonNull).forEach(inputs::add);
+    Stream.of(savedModel, out)
+        .filter(Objects::nonNull)
+        .forEach(output -> Outputs.requireApart(output, inputs));
+    if (savedModel != null && out != null) {
+      if (savedModel.toAbsolutePath().normalize().equals(out.toAbsolutePath().normalize())) {
+        throw usage("--save-model and --out name the same file");
       }
-      used.add(output);
     }
   }
 

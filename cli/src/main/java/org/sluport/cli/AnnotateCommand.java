@@ -55,6 +55,7 @@ final class AnnotateCommand {
 
     @Override
     public void run() {
+      Outputs.requireApart(out, files);
       JudgmentFiles.write(out, JudgmentFiles.read(files, encoding.charset()));
     }
   }

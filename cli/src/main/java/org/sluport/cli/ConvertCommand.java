@@ -1,7 +1,5 @@
 package org.sluport.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -86,7 +84,7 @@ final class ConvertCommand implements Runnable {
     CorpusFile file =
         CorpusFile.open(input, new ReadOptions(encoding.charset(), language, notices));
     List<Utterance> corpus = file.utterances();
-    refuseToReplaceInput();
+    Outputs.requireApart(output, List.of(input));
     List<Utterance> selected = PartitionChoice.select(input, corpus, partition);
     String chosen = write(selected, file.bot().orElse(null), notices);
     parent
@@ -155,22 +153,5 @@ final class ConvertCommand implements Runnable {
                 new InputException(
                     output,
                     "the name tells no format; end it in .jsonl, .conll, .xml, .yml, .tsv or .csv, or give --format"));
-  }
-
-  /** A conversion may leave things out, so the original has to outlive it. */
-  private void refuseToReplaceInput() {
-    if (!Files.exists(output) || !(Files.isRegularFile(input) || Files.isDirectory(input))) {
-      return;
-    }
-    try {
-      Path read = input.toRealPath();
-      Path written = output.toRealPath();
-      if (read.startsWith(written) || written.startsWith(read)) {
-        throw new InputException(
-            output, "writing it would replace the input or a part of it; choose another path");
-      }
-    } catch (IOException e) {
-      throw InputException.of(output, e);
-    }
   }
 }

@@ -27,7 +27,9 @@ final class LineFilter {
 
   /** Stops at a line of over {@code longest} characters, once those before it are answered. */
   static void run(Terminal terminal, Charset charset, int longest, Answers answers) {
-    try (TextLines lines = TextLines.of(terminal.in(), INPUT_NAME, charset)) {
+    // Never closed: if the caller closed standard input, its descriptor is a file of the JVM's own.
+    TextLines lines = TextLines.of(terminal.in(), INPUT_NAME, charset);
+    try {
       List<String> batch = new ArrayList<>();
       long answered = 0;
       for (String line = lines.next(); line != null; line = lines.next()) {

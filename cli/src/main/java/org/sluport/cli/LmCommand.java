@@ -143,18 +143,14 @@ final class LmCommand implements Callable<Integer> {
     }
   }
 
-  private void refuseToReplaceInput(LmTexts texts) throws IOException {
+  private void refuseToReplaceInput(LmTexts texts) {
     if (out == null || !Files.exists(out)) {
       return;
     }
     List<Path> inputs = new ArrayList<>(texts.files(training));
     inputs.addAll(texts.files(tests));
     Optional.ofNullable(model).ifPresent(inputs::add);
-    for (Path input : inputs) {
-      if (Files.exists(input) && Files.isSameFile(input, out)) {
-        throw new InputException(out, "is also an input of this command; choose a new name");
-      }
-    }
+    Outputs.requireApart(out, inputs);
   }
 
   /** The model is indexed for queries only if it is to be tested or saved that way. */

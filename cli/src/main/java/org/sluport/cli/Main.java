@@ -1,15 +1,21 @@
 package org.sluport.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
+import org.sluport.experiment.config.Suggestion;
 import picocli.CommandLine;
 
 /** Runs a command, and turns every failure into one line and an exit code. */
@@ -23,7 +29,12 @@ public final class Main {
   public static void main(String[] args) {
     // System.out would swallow the error of a closed pipe or a full disk.
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    System.exit(run(Terminal.of(System.in, out, System.err), args));
+    Terminal terminal = Terminal.of(System.in, out, System.err);
+    // The JDK's XML parser prints some faults here before it throws them, and cannot be told not
+    // to.
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> report(terminal, fault));
+    System.exit(run(terminal, args));
   }
 
   static CommandLine commandLine(Terminal terminal) {
@@ -33,6 +44,7 @@ public final class Main {
             .setErr(terminal.err())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
+            .registerConverter(Path.class, Main::path)
             .registerConverter(Language.class, Main::language)
             .registerConverter(Charset.class, Main::charset)
             .setParameterExceptionHandler((fault, arguments) -> reportUsage(terminal, fault))
@@ -64,6 +76,17 @@ public final class Main {
     }
   }
 
+  private static Path path(String name) {
+    if (name.equals("-")) {
+      throw new CommandLine.TypeConversionException(
+          "'-' does not stand for standard input or output here; name a file");
+    }
+    if (name.isEmpty()) {
+      throw new CommandLine.TypeConversionException("the name is empty; name a file or folder");
+    }
+    return Path.of(name);
+  }
+
   private static Language language(String tag) {
     try {
       return new Language(tag);
@@ -87,9 +110,28 @@ public final class Main {
       command.usage(terminal.err());
     } else {
       terminal.say(
-          fault.getMessage() + "; see " + command.getCommandSpec().qualifiedName() + " --help");
+          fault.getMessage()
+              + likelyMeant(fault)
+              + "; see "
+              + command.getCommandSpec().qualifiedName()
+              + " --help");
     }
     return BAD_USAGE;
+  }
+
+  private static String likelyMeant(CommandLine.ParameterException fault) {
+    if (!(fault instanceof CommandLine.UnmatchedArgumentException unmatched)
+        || unmatched.getUnmatched().isEmpty()) {
+      return "";
+    }
+    CommandLine.Model.CommandSpec command = fault.getCommandLine().getCommandSpec();
+    Set<String> valid =
+        unmatched.isUnknownOption()
+            ? command.optionsMap().keySet()
+            : command.subcommands().keySet();
+    return valid.isEmpty()
+        ? ""
+        : " (" + Suggestion.among(valid, unmatched.getUnmatched().get(0)) + ")";
   }
 
   private static int report(Terminal terminal, Throwable fault) {
@@ -97,7 +139,8 @@ public final class Main {
     if (cause != null
         && (fault instanceof CompletionException
             || fault instanceof UncheckedIOException
-            || fault instanceof CommandLine.ExecutionException)) {
+            || fault instanceof CommandLine.ExecutionException
+            || cause instanceof OutOfMemoryError)) {
       return report(terminal, cause);
     }
     String message = String.valueOf(fault.getMessage());

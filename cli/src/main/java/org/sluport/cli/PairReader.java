@@ -39,8 +39,17 @@ record PairReader(Language from, Language to, boolean tokenize) {
     return Map.of("from", from.tag(), "to", to.tag(), "tokenize", String.valueOf(tokenize));
   }
 
+  /** The files that {@link #bitextAt} reads. */
+  List<Path> filesAt(Path path) {
+    return knowsLanguages() ? Bitext.filesAt(path, from, to) : List.of(path);
+  }
+
+  private boolean knowsLanguages() {
+    return !from.equals(Language.UNDETERMINED) && !to.equals(Language.UNDETERMINED);
+  }
+
   Bitext bitextAt(Path path, Charset charset, Notices notices) {
-    if (!from.equals(Language.UNDETERMINED) && !to.equals(Language.UNDETERMINED)) {
+    if (knowsLanguages()) {
       return Bitext.at(path, from, to, charset, notices);
     }
     if (Files.isDirectory(path)) {

@@ -152,7 +152,8 @@ class AlignCommandTest {
 
   @Test
   void neverWritesOverItsInput() {
-    assertThat(sluport("align", source, target, "--out", target).failure()).contains("new name");
+    assertThat(sluport("align", source, target, "--out", target).failure())
+        .contains("would replace the input");
     assertThat(target).content().startsWith("il gatto rosso");
   }
 

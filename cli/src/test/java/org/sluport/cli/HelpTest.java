@@ -69,6 +69,12 @@ class HelpTest {
   }
 
   @Test
+  void aMistypedNameGetsTheNearest() {
+    assertThat(sluport("prot").failure()).contains("did you mean 'port'?");
+    assertThat(sluport("convert", "a", "b", "--formt", "x").failure()).contains("'--format'?");
+  }
+
+  @Test
   void theSchemaStatesDefaults() {
     assertThat(sluport("schema").output()).contains("\"dev_share\"", "\"default\" : 0.1");
   }

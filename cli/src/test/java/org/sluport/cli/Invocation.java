@@ -7,9 +7,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The outcome of running the command in this process. */
 record Invocation(int status, String out, String err) {
@@ -31,12 +31,25 @@ record Invocation(int status, String out, String err) {
 
   /** Runs the command in a process of its own, which can be killed. */
   static Process start(Object... arguments) throws IOException {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Stream<Object> jvm =
-        Stream.of(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
-    return new ProcessBuilder(
-            Stream.concat(jvm, Arrays.stream(arguments)).map(String::valueOf).toList())
-        .start();
+    return new ProcessBuilder(command(List.of(), arguments)).start();
+  }
+
+  static List<String> command(List<String> jvmOptions, Object... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(jvmOptions);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+    return command;
+  }
+
+  /** Runs a command that writes little, in a process of its own and without input. */
+  static Invocation ofProcess(List<String> command) throws IOException, InterruptedException {
+    Process process = new ProcessBuilder(command).start();
+    process.getOutputStream().close();
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Invocation(process.waitFor(), out, err);
   }
 
   /** Standard output, once the command is known to have succeeded. */

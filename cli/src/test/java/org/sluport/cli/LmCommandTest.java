@@ -103,7 +103,7 @@ class LmCommandTest {
     assertThat(sluport("lm", text, "--order", 0, "--out", out).failure()).contains("at least 1");
     assertThat(sluport("lm", write("no.txt", "\n"), "--out", out).failure()).contains("no words");
     assertThat(sluport("lm", "--model", text, "--out", out).failure()).contains("not an ARPA");
-    assertThat(sluport("lm", text, "--out", text).failure()).contains("also an input");
+    assertThat(sluport("lm", text, "--out", text).failure()).contains("would replace the input");
     assertThat(text).hasContent(TEXT);
     assertThat(out).doesNotExist();
   }

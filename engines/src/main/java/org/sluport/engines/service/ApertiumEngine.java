@@ -71,7 +71,7 @@ final class ApertiumEngine implements Engine {
       throw new InputException(
           "Apertium has no pair "
               + Lines.excerpt(candidates.get(0))
-              + "; install it, or set 'pair' to one of: "
+              + "; install it, or set translation.service.pair to one of: "
               + Lines.excerpt(String.join(", ", pairs)));
     }
   }

@@ -22,7 +22,8 @@ record ChatContract(String model, Language from, Language to) implements WebCont
   static ChatContract of(ServiceSettings settings, Language from, Language to) {
     String model = settings.model();
     if (model == null || model.isBlank()) {
-      throw new InputException("a chat endpoint needs the name of a model; set 'model'");
+      throw new InputException(
+          "a chat endpoint needs the name of a model; set translation.service.model");
     }
     return new ChatContract(model, from, to);
   }

@@ -15,7 +15,8 @@ final class CommandEngine implements Engine {
   CommandEngine(ServiceSettings settings, Language from, Language to) {
     List<String> given = settings.program();
     if (given == null) {
-      throw new InputException("the command engine has no program; set 'program'");
+      throw new InputException(
+          "the command engine has no program; set translation.service.program");
     }
     command =
         words(given).stream()

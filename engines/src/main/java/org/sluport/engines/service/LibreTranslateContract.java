@@ -18,7 +18,7 @@ record LibreTranslateContract(Language from, Language to) implements WebContract
   @Override
   public String usualUrl(String key) {
     throw new InputException(
-        "LibreTranslate needs a server; set 'url', such as http://localhost:5000");
+        "LibreTranslate needs a server; set translation.service.url, such as http://localhost:5000");
   }
 
   /** The operator sets the real limits. */

@@ -39,11 +39,16 @@ final class Program {
     } catch (IOException e) {
       throw fault("cannot be started; " + whenMissing);
     }
+    // A hung program would outlive a sluport that is told to stop.
+    Thread onShutdown = new Thread(() -> kill(process));
     try {
+      Runtime.getRuntime().addShutdownHook(onShutdown);
       return exchange(process, input).lines().toList();
     } catch (TimeoutException e) {
       throw fault(
-          "did not finish in " + timeoutSeconds + " s; raise timeout_seconds or lower batch_size");
+          "did not finish in "
+              + timeoutSeconds
+              + " s; raise translation.service.timeout_seconds, or lower its batch_size");
     } catch (CharacterCodingException e) {
       throw fault("wrote text that is not UTF-8; make it write UTF-8");
     } catch (ExecutionException e) {
@@ -52,10 +57,23 @@ final class Program {
       Thread.currentThread().interrupt();
       throw fault("was interrupted; run again to resume");
     } finally {
-      List<ProcessHandle> descendants = process.descendants().toList();
-      // Process.destroy would also close the pipes, and wait for a blocked writer.
-      process.toHandle().destroyForcibly();
-      descendants.forEach(ProcessHandle::destroyForcibly);
+      kill(process);
+      withdraw(onShutdown);
+    }
+  }
+
+  private static void kill(Process process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    // Process.destroy would also close the pipes, and wait for a blocked writer.
+    process.toHandle().destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private static void withdraw(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      throw new InputException("stopped; run again to resume");
     }
   }
 

@@ -136,7 +136,7 @@ final class WebEngine implements Engine {
 
   private String remedy(int status) {
     if (status < HttpURLConnection.HTTP_BAD_REQUEST) {
-      return "redirects are not followed, so set 'url' to the final address";
+      return "redirects are not followed, so set translation.service.url to the final address";
     }
     return switch (status) {
       case HttpURLConnection.HTTP_UNAUTHORIZED, HttpURLConnection.HTTP_FORBIDDEN ->
