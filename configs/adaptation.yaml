@@ -25,6 +25,8 @@ systems:
     adaptation: {language_models: [corpus]}
   with close LM:
     adaptation: {language_models: [corpus, close, general]}
+  without everyday terms:
+    adaptation: {everyday_terms: false}
   without guesses:
     translation: {smt: {guesses: false}}
   without round-trip tuning:

@@ -22,6 +22,7 @@ strategy: source
 refit: false
 projection: {rounds: 0}
 translation: {fill: 0}
+adaptation: {everyday_terms: false}
 rerank: {method: none}
 columns: [translation.bleu, source.cer, cer, reverse.bleu, transfer.cer]
 

@@ -59,6 +59,19 @@ class FewTranslationsTest {
   }
 
   @Test
+  void knowsEverydayTermsThatTheBitextLacksAndShowsNoSamples() throws IOException {
+    Invocation port = port("--bitext", folder.resolve("demo"), "--set", "translation.fill=1");
+
+    assertThat(port.output()).contains("synthetic");
+
+    assertThat(sluportWithInput("Alemania", "translate", "--model", out()).output())
+        .isEqualToIgnoringCase("germania\n");
+    assertThat(Files.readAllLines(out().resolve("es/corpus.jsonl")))
+        .hasSize(300)
+        .allMatch(line -> line.contains("\"machine_translation\":\"1\""));
+  }
+
+  @Test
   void fillsInMissingTranslationsAndMarksThem() throws IOException {
     Path few =
         Files.write(

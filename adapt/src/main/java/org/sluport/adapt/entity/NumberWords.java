@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Span;
@@ -66,10 +67,19 @@ public final class NumberWords {
           .mapToObj(digit -> spell(Character.toString(digit)))
           .collect(Collectors.joining(" "));
     }
-    return format
-        .format(Long.parseLong(digits), "%spellout-numbering")
-        .replace("\u00AD", "")
-        .replace("\u200B", "");
+    return spell(Long.parseLong(digits), "%spellout-numbering");
+  }
+
+  /** The ordinal number, masculine where that matters; empty if ICU has none for the language. */
+  public synchronized Optional<String> spellOrdinal(int number) {
+    return Stream.of("%spellout-ordinal", "%spellout-ordinal-masculine")
+        .filter(List.of(format.getRuleSetNames())::contains)
+        .findFirst()
+        .map(rules -> spell(number, rules));
+  }
+
+  private String spell(long number, String rules) {
+    return format.format(number, rules).replace("\u00AD", "").replace("\u200B", "");
   }
 
   /** The whole numbers that are written in digits and are no part of a code, time or date. */

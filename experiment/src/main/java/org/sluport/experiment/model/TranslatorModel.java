@@ -90,6 +90,15 @@ public final class TranslatorModel implements Translator {
         texts.parallelStream().map(text -> Segment.of(input.tokenize(text))).toList(), count);
   }
 
+  /** As {@link Decoder#sampler}; only for an engine that was trained here. */
+  public Translator sampler(long seed, double temperature) {
+    if (!(engine instanceof Engine.Trained trained)) {
+      throw new IllegalStateException("only a model of ours can be sampled");
+    }
+    return adaptation.around(
+        trained.model().translator().sampler(seed, temperature), input(), output);
+  }
+
   private synchronized Translator started() {
     if (started == null) {
       started = adaptation.around(engine.start(input(), output, notices), input(), output);

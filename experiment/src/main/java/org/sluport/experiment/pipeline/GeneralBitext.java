@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.sluport.adapt.domain.EverydayTerms;
 import org.sluport.adapt.style.SpokenStyle;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
@@ -27,6 +29,9 @@ import org.sluport.slu.projection.TranslatedUtterance;
  */
 record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> heldOut) {
   private static final int MOST_HELD_OUT = 1000;
+
+  /** A word that is seen less often counts as rare, and guesses compete with its translation. */
+  private static final int TERM_WEIGHT = 4;
 
   /** Reads some bitexts. Pairs that cannot be aligned are left out. */
   static GeneralBitext read(List<InputFile> files, Language source, Notices notices) {
@@ -53,6 +58,18 @@ record GeneralBitext(List<TranslatedUtterance> pairs, List<TranslatedUtterance> 
       pairs.addAll(usable);
     }
     return new GeneralBitext(pairs, List.of());
+  }
+
+  GeneralBitext withEverydayTerms(Language source, Language target) {
+    Tokenizer sources = new Tokenizer(source);
+    Tokenizer targets = new Tokenizer(target);
+    TokenPool pool = new TokenPool();
+    Stream<TranslatedUtterance> terms =
+        EverydayTerms.between(source, target).stream()
+            .map(term -> tokenise(term, sources, targets, pool))
+            .filter(term -> term.sentencePair().isAlignable())
+            .flatMap(term -> Collections.nCopies(TERM_WEIGHT, term).stream());
+    return new GeneralBitext(Stream.concat(pairs.stream(), terms).toList(), heldOut);
   }
 
   /** Without punctuation, as a corpus of speech is. */

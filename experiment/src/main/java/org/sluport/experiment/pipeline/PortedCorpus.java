@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
+import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.ProjectionSettings;
@@ -27,6 +28,16 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
 
   /** The projected utterances, with people's labels in their place or beside them. */
   Step<List<Utterance>> step() {
+    Step<List<Utterance>> all = withSamples();
+    return context
+        .step("leave out samples", "leave out samples")
+        .minor()
+        .inputs(all)
+        .inMemory(in -> in.get(all).stream().filter(each -> !Corrections.isSample(each)).toList());
+  }
+
+  /** The same with any {@link Samples}, which are too poor to show to anyone. */
+  Step<List<Utterance>> withSamples() {
     return new TargetLabels(context, data).appliedTo(projected());
   }
 
@@ -43,7 +54,11 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
     Step<Alignments> human = tagged || !data.hasTranslations() ? null : data.alignments(context);
     Step<MachineTranslations> machine =
         tagged || translators.fill() > 0 ? translators.machineTranslations(tagged) : null;
-    step.inputs(Stream.of(human, machine).filter(Objects::nonNull).toList());
+    int samples = translators.samples();
+    Step<TranslatorModel> sampled =
+        samples > 0 ? translators.translator(Direction.FROM_SOURCE, Stage.JUDGED) : null;
+    step.settings(samples)
+        .inputs(Stream.of(human, machine, sampled).filter(Objects::nonNull).toList());
     return step.cached(
         Stored.UTTERANCES,
         in -> {
@@ -55,7 +70,11 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
             addAll(marked(in.get(machine).pairs()), in.get(machine).alignments(), all);
           }
           all.sort(Comparator.comparing(aligned -> aligned.pair().original().partition()));
-          return project(all, in.get(corpus).edges(), in.notices().about(context.name()));
+          Samples drawn =
+              machine == null || sampled == null
+                  ? new Samples(List.of(), List.of())
+                  : Samples.draw(in.get(machine), in.get(sampled), samples, context.seed());
+          return project(all, drawn, in.get(corpus).edges(), in.notices().about(context.name()));
         });
   }
 
@@ -91,7 +110,8 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
     return marked;
   }
 
-  private List<Utterance> project(List<Aligned> all, WordEdges edges, Notices notices) {
+  private List<Utterance> project(
+      List<Aligned> all, Samples samples, WordEdges edges, Notices notices) {
     ProjectionSettings projection = context.system().projection();
     List<TranslatedUtterance> pairs = all.stream().map(Aligned::pair).toList();
     int trainSize =
@@ -105,12 +125,16 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
                     new AlignerTrainer(context.system().alignment(), context.seed()))
                 .pairs()
             : all.stream().map(Aligned::alignment).toList();
-    return Projector.learn(
+    Projector projector =
+        Projector.learn(
             pairs.subList(0, trainSize),
             alignments.subList(0, trainSize),
             projection,
             edges,
-            context.seed())
-        .projectWithTrust(pairs, alignments, notices);
+            context.seed());
+    return Stream.concat(
+            projector.projectWithTrust(pairs, alignments, notices).stream(),
+            projector.project(samples.pairs(), samples.alignments(), Notices.IGNORED).stream())
+        .toList();
   }
 }

@@ -58,18 +58,25 @@ final class TargetData {
     return hasTranslations() || settings.source().corpus() == null;
   }
 
-  /** The bitext, in the corpus's style if the system adapts it. */
+  /** The bitext, with everyday terms and in the corpus's style if the system adapts it so. */
   Step<GeneralBitext> bitext(SystemSettings system) {
-    if (!hasBitext() || !system.adaptation().spoken()) {
+    if (!hasBitext()) {
       return writtenBitext;
     }
-    return Step.of("restyle bitext", language + ": restyle bitext")
+    boolean restyles = system.adaptation().spoken();
+    boolean addsTerms = system.adaptation().everydayTerms() && settings.source().corpus() != null;
+    Language source = settings.source().language();
+    return Step.of("adapt bitext", language + ": adapt bitext")
+        .settings(restyles, addsTerms)
         .inputs(writtenBitext, corpus)
         .inMemory(
-            in ->
-                in.get(corpus).style() == Style.SPOKEN
-                    ? in.get(writtenBitext).spoken(settings.source().language(), language)
-                    : in.get(writtenBitext));
+            in -> {
+              GeneralBitext written = in.get(writtenBitext);
+              GeneralBitext all = addsTerms ? written.withEverydayTerms(source, language) : written;
+              return restyles && in.get(corpus).style() == Style.SPOKEN
+                  ? all.spoken(source, language)
+                  : all;
+            });
   }
 
   Step<TranslatedCorpus> corpus() {

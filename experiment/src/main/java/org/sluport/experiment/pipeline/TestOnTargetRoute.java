@@ -65,7 +65,10 @@ final class TestOnTargetRoute implements Route {
 
   /** What its models learn from. */
   Step<List<Utterance>> trainingCorpus() {
-    return new TargetLabels(context, data).weighted(ported, translators.fill());
+    return new TargetLabels(context, data)
+        .weighted(
+            new PortedCorpus(context, data, translators).withSamples(),
+            translators.fill() + translators.samples());
   }
 
   Step<SluModel> model(Stage stage) {

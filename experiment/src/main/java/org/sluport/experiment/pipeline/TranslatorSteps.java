@@ -115,6 +115,15 @@ final class TranslatorSteps {
   }
 
   /**
+   * How many {@link Samples} stand beside those. People's translations would leave little to gain.
+   */
+  int samples() {
+    boolean ownModel = isTrainedHere() && settings.reversePack() == null;
+    boolean searches = context.system().projection().method() == Transfer.SEARCH;
+    return ownModel && searches && !data.hasTranslations() ? settings.samples() : 0;
+  }
+
+  /**
    * Whether the aligner of the parallel text suits the translators, as it does when they learnt
    * from it.
    */

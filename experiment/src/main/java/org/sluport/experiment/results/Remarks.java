@@ -10,7 +10,7 @@ import org.sluport.metrics.understanding.ReferenceKind;
 /** The sentences that go with the figures, in the terminal and in the report alike. */
 public final class Remarks {
   public static final String LEGEND =
-      "Figures are percentages, ± half their 95% interval. A lower CER is better.";
+      "Figures are percentages, ± half their 95% interval. For error rates, lower is better.";
 
   /** Below this many utterances, one of them moves a figure by over a point. */
   private static final int FEW_UTTERANCES = 100;

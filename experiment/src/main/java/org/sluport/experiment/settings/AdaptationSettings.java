@@ -11,6 +11,7 @@ import org.sluport.adapt.style.StyleSettings;
  *     the corpus has none
  * @param written whether an outside engine's input gets them, if the corpus has none and there is
  *     text to learn them from
+ * @param everydayTerms whether translations of dates, numbers, units and places join the bitext
  * @param languageModels each is a feature of its own, and is left out if there is no text for it
  * @param closeLines how many lines count as close to the domain
  * @param roundTripTuning whether machine translations stand in for dev pairs, if there are none
@@ -24,6 +25,7 @@ public record AdaptationSettings(
     StyleSettings style,
     EntitySettings entities,
     Tables tables,
+    boolean everydayTerms,
     List<Texts> languageModels,
     int closeLines,
     boolean roundTripTuning,
@@ -37,6 +39,7 @@ public record AdaptationSettings(
           StyleSettings.DEFAULT,
           EntitySettings.DEFAULT,
           Tables.POOLED,
+          true,
           List.of(Texts.CORPUS, Texts.GENERAL),
           5000,
           true,

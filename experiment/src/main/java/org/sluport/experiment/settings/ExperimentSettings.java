@@ -100,7 +100,7 @@ public record ExperimentSettings(
       throw new IllegalArgumentException(
           "targets."
               + language
-              + " has nothing to translate with; give translations, bitext or an engine");
+              + " has nothing to translate with; give translations, bitext, an outside engine or both of Joshua's packs");
     }
   }
 

@@ -16,6 +16,7 @@ import org.sluport.translate.smt.SmtSettings;
  * @param reversePack the same, out of the source language
  * @param fill how many machine translations stand in for each missing translation; if null, some
  *     where there is bitext or an outside engine, and otherwise none
+ * @param samples how many more are drawn at random, where there is bitext and no translation
  */
 public record TranslationSettings(
     Engine engine,
@@ -23,6 +24,7 @@ public record TranslationSettings(
     @Nullable Path pack,
     @Nullable Path reversePack,
     @Nullable Integer fill,
+    int samples,
     Tuning tune,
     Phrases phrases,
     SmtSettings smt) {
@@ -34,6 +36,7 @@ public record TranslationSettings(
           null,
           null,
           null,
+          2,
           Tuning.BLEU,
           Phrases.ALL,
           SmtSettings.DEFAULT);
@@ -80,6 +83,10 @@ public record TranslationSettings(
     }
     if (fill != null && (fill < 0 || fill > MOST_FILL)) {
       throw new IllegalArgumentException("fill must be from 0 to " + MOST_FILL + ", not " + fill);
+    }
+    if (samples < 0 || samples > MOST_FILL) {
+      throw new IllegalArgumentException(
+          "samples must be from 0 to " + MOST_FILL + ", not " + samples);
     }
   }
 

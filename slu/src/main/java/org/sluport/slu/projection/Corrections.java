@@ -23,6 +23,9 @@ public final class Corrections {
   /** Marks, in its metadata, an utterance whose labels were given in the target language. */
   private static final String FIELD = "labelled";
 
+  /** Stands for the rank of a machine translation that was drawn at random. */
+  private static final String SAMPLE = "sample";
+
   /** A further machine translation has its rank after its original's id. */
   private static final Pattern RANK = Pattern.compile("#\\d+$");
 
@@ -38,6 +41,18 @@ public final class Corrections {
   /** Whether it is a machine translation other than the best of its original. */
   public static boolean isAlternative(Utterance ported) {
     return !ported.metadata().getOrDefault(MACHINE_FIELD, "1").equals("1");
+  }
+
+  /**
+   * {@code original} as the one of its sampled translations with that number. No rank starts with
+   * 0.
+   */
+  public static Utterance asSample(Utterance original, int number) {
+    return Metadata.with(original.withId(original.id() + "#0" + number), MACHINE_FIELD, SAMPLE);
+  }
+
+  public static boolean isSample(Utterance ported) {
+    return SAMPLE.equals(ported.metadata().get(MACHINE_FIELD));
   }
 
   public static boolean isGiven(Utterance utterance) {

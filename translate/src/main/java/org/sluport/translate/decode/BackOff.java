@@ -32,6 +32,7 @@ public final class BackOff implements UnknownWords {
       guessers =
           List.of(
               new Relatives(table, outputWords),
+              new Compounds(table),
               new Cognates(outputWords, parts.target(), table.scoreNames()));
     }
     return guessers;

@@ -3,6 +3,7 @@ package org.sluport.translate.decode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.translate.Hypothesis;
@@ -41,6 +42,20 @@ public final class Decoder implements Translator {
 
   @Override
   public List<Hypothesis> translate(Segment segment, int count) {
+    return translate(segment, count, UnaryOperator.identity());
+  }
+
+  /**
+   * Draws translations at random, the likelier ones more often; the higher the temperature, the
+   * less so. Their scores include the chance.
+   */
+  public Translator sampler(long seed, double temperature) {
+    double strength = temperature * new FeatureLayout(parts).probabilityWeight(weights);
+    return (segment, count) ->
+        translate(segment, count, new Whims(seed, segment.source().text(), strength));
+  }
+
+  private List<Hypothesis> translate(Segment segment, int count, UnaryOperator<Option[]> whims) {
     if (count < 1) {
       throw new IllegalArgumentException("the count must be at least 1, not " + count);
     }
@@ -54,7 +69,7 @@ public final class Decoder implements Translator {
     builders.add(new HypothesisBuilder(source, parts.spacing(), featureNames));
     for (int start = 0; start < source.size(); ) {
       TokenRange piece = new TokenRange(start, pieceEnd(source, zones, start));
-      OptionGrid grid = finder.grid(piece, settings.distortionLimit());
+      OptionGrid grid = finder.grid(piece, settings.distortionLimit(), whims);
       List<Node> complete = new Search(grid, weights, settings, width, scorers, sentenceEnds).run();
       List<BestPaths.Derivation> best =
           BestPaths.of(complete, piece.length() == source.size() ? count : 1);

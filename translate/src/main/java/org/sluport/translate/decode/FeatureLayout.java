@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.sluport.translate.Scores;
 import org.sluport.translate.phrase.Orientation;
+import org.sluport.translate.phrase.PhraseTable;
 
 /** The names, places and default weights of a decoder's features. */
 final class FeatureLayout {
@@ -28,6 +29,7 @@ final class FeatureLayout {
   private final List<String> names = new ArrayList<>();
   private final List<Double> defaults = new ArrayList<>();
   private final IntArrayList tableStarts = new IntArrayList();
+  private final IntArrayList probabilities = new IntArrayList();
 
   FeatureLayout(ModelParts parts) {
     add("words", 1);
@@ -43,6 +45,7 @@ final class FeatureLayout {
     for (NamedLanguageModel model : parts.languageModels()) {
       long alike =
           parts.languageModels().stream().filter(other -> other.view() == model.view()).count();
+      probabilities.add(names.size());
       add(model.name(), (model.view() == View.WORDS ? 0.5 : 0.1) / alike);
       add(model.name() + ".unknown", 0);
     }
@@ -50,6 +53,9 @@ final class FeatureLayout {
       tableStarts.add(names.size());
       add(table.name() + ".count", 0.2);
       for (String score : table.table().scoreNames()) {
+        if (PhraseTable.USUAL_SCORES.contains(score)) {
+          probabilities.add(names.size());
+        }
         add(table.name() + "." + score, TABLE_WEIGHTS.getOrDefault(score, 0.0));
       }
     }
@@ -81,6 +87,11 @@ final class FeatureLayout {
       throw new IllegalArgumentException("weights must be finite numbers: " + given);
     }
     return weights;
+  }
+
+  /** What a score gains if all its log probabilities gain 1: the scale that tuning has left. */
+  double probabilityWeight(double[] weights) {
+    return probabilities.intStream().mapToDouble(feature -> Math.abs(weights[feature])).sum();
   }
 
   private void add(String name, double weight) {

@@ -50,4 +50,19 @@ final class Option {
     this.score = score;
     this.estimate = estimate;
   }
+
+  private Option(Option plain, double bonus) {
+    target = plain.target;
+    links = plain.links;
+    reordering = plain.reordering;
+    verbatim = plain.verbatim;
+    features = plain.features;
+    modelWords = plain.modelWords;
+    score = plain.score + bonus;
+    estimate = plain.estimate + bonus;
+  }
+
+  Option withBonus(double bonus) {
+    return new Option(this, bonus);
+  }
 }

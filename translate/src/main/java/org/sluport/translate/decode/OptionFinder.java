@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.sluport.corpora.token.Token;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.TokenizedText;
@@ -41,15 +42,17 @@ final class OptionFinder {
     longestPhrase = longest;
   }
 
-  OptionGrid grid(TokenRange piece, int distortionLimit) {
+  /** {@code whims} may change the scores of each span's options. */
+  OptionGrid grid(TokenRange piece, int distortionLimit, UnaryOperator<Option[]> whims) {
     OptionGrid.Cell[][] cells = new OptionGrid.Cell[piece.length()][];
     for (int start = piece.from(); start < piece.to(); start++) {
-      cells[start - piece.from()] = cellsAt(start, piece).toArray(new OptionGrid.Cell[0]);
+      cells[start - piece.from()] = cellsAt(start, piece, whims).toArray(new OptionGrid.Cell[0]);
     }
     return new OptionGrid(piece, zones, cells, distortionLimit);
   }
 
-  private List<OptionGrid.Cell> cellsAt(int start, TokenRange piece) {
+  private List<OptionGrid.Cell> cellsAt(
+      int start, TokenRange piece, UnaryOperator<Option[]> whims) {
     List<OptionGrid.Cell> cells = new ArrayList<>();
     int offset = piece.from();
     Segment.Forced forced = zones.forcedAt(start);
@@ -70,7 +73,7 @@ final class OptionFinder {
         options = maker.ofUnknown(token.form(), token.span().in(source.text()), scorers);
       }
       if (options.length > 0) {
-        cells.add(new OptionGrid.Cell(start - offset, end - offset, options));
+        cells.add(new OptionGrid.Cell(start - offset, end - offset, whims.apply(options)));
       }
     }
     return cells;

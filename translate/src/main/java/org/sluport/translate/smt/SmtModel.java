@@ -6,7 +6,6 @@ import org.sluport.corpora.container.ModelFormat;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
 import org.sluport.translate.Scores;
-import org.sluport.translate.Translator;
 import org.sluport.translate.decode.BackOff;
 import org.sluport.translate.decode.Decoder;
 import org.sluport.translate.decode.ModelParts;
@@ -101,7 +100,7 @@ public record SmtModel(ModelParts parts, Scores weights, SearchSettings search, 
   }
 
   /** A new decoder. Keep it: it remembers the phrases that it has looked up. */
-  public Translator translator() {
+  public Decoder translator() {
     return translator(unknownWords());
   }
 
@@ -109,7 +108,7 @@ public record SmtModel(ModelParts parts, Scores weights, SearchSettings search, 
     return guesses ? new BackOff(parts) : UnknownWords.NO_GUESSES;
   }
 
-  public Translator translator(UnknownWords unknownWords) {
+  public Decoder translator(UnknownWords unknownWords) {
     return new Decoder(parts, weights, search, unknownWords);
   }
 

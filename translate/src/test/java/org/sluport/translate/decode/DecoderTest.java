@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import static org.sluport.translate.phrase.Examples.pair;
 import static org.sluport.translate.phrase.Examples.text;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -135,6 +139,37 @@ class DecoderTest {
   @ValueSource(strings = {"Beyoncé", "R&B", "|||", "</s>", "Ann@example.org"})
   void copiesUnknownWordsAsTheyWereWritten(String words) {
     assertThat(best(Segment.of(text("play " + words))).target().text()).isEqualTo("suona " + words);
+  }
+
+  @Test
+  void samplesTheLikelierTranslationMoreOftenAndTheSameForOneSeed() {
+    List<AlignedPair> pairs =
+        new ArrayList<>(Collections.nCopies(12, pair("play", "suona", "0-0")));
+    pairs.addAll(Collections.nCopies(4, pair("play", "gioca", "0-0")));
+    Decoder decoder = train(pairs).translator();
+    Segment play = Segment.of(text("play"));
+    LongFunction<String> draw =
+        seed -> decoder.sampler(seed, 1).translate(play, 1).get(0).target().text();
+
+    List<String> drawn = LongStream.range(0, 400).mapToObj(draw).toList();
+
+    assertThat(drawn)
+        .containsOnly("suona", "gioca")
+        .isEqualTo(LongStream.range(0, 400).mapToObj(draw).toList());
+    assertThat(Collections.frequency(drawn, "suona")).isBetween(230, 340);
+  }
+
+  @Test
+  void guessesACompoundFromThePhraseWithItsLetters() {
+    SmtModel model =
+        train(
+            List.of(
+                pair("e-mail", "posta", "0-0 1-0 2-0"), pair("play list", "scaletta", "0-0 1-0")));
+
+    assertThat(model.translator().translate(Segment.of(text("email")), 1).get(0).target().text())
+        .isEqualTo("posta");
+    assertThat(model.translator().translate(Segment.of(text("playlist")), 1).get(0).target().text())
+        .isEqualTo("scaletta");
   }
 
   @Test
