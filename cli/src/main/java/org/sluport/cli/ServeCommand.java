@@ -62,6 +62,12 @@ final class ServeCommand implements Callable<Integer> {
               + ", if that is set.")
   private @Nullable Path tokenFile;
 
+  @Option(
+      names = "--retrieval-intents",
+      description =
+          "For a Rasa bot: answer faq/ask_name as the intent faq, with a response_selector.")
+  private boolean retrievalIntents;
+
   @Mixin private EngineOption engine;
 
   @Override
@@ -70,7 +76,8 @@ final class ServeCommand implements Callable<Integer> {
     Access access = Access.of(host, token());
     ServedModels models = ServedModels.load(paths, engine.allowed());
     try (WebServer server =
-        WebServer.start(access, port, terminal.notices(), new ParseApi(models)::addTo)) {
+        WebServer.start(
+            access, port, terminal.notices(), new ParseApi(models, retrievalIntents)::addTo)) {
       terminal.out().append("Serving " + models.languages() + " at " + server.url() + "\n").flush();
       server.awaitShutdown();
     }

@@ -102,6 +102,39 @@ class ServeCommandTest {
   }
 
   @Test
+  void answersRetrievalIntentsAsRasaDoesOnlyIfAsked() throws IOException {
+    Path faq = folder.resolve("faq");
+    String rows =
+        "text\tintent\n" + "your name\tfaq/name\nyour age\tfaq/age\nhello\tgreet\n".repeat(5);
+    sluport(
+            "train",
+            Files.writeString(folder.resolve("faq.tsv"), rows),
+            "--language",
+            "en",
+            "--out",
+            faq,
+            "--set",
+            "dev_share=0")
+        .output();
+    try (Served plain = Served.start("--model", faq);
+        Served rasa = Served.start("--model", faq, "--retrieval-intents")) {
+      assertThat(plain.post("/model/parse", "{'text': 'your age'}").body())
+          .contains("\"intent\":{\"name\":\"faq/age\"")
+          .doesNotContain("response_selector");
+      assertThat(rasa.post("/model/parse", "{'text': 'your age'}").body().replace('"', '\''))
+          .contains(
+              "'intent':{'name':'faq',",
+              "'response_selector':{'faq':{'response':{'intent_response_key':'faq/age',",
+              "'utter_action':'utter_faq/age'")
+          .doesNotContain("faq/name");
+      assertThat(rasa.post("/model/parse", "{'text': 'hello'}").body())
+          .contains("\"intent\":{\"name\":\"greet\"")
+          .doesNotContain("response_selector");
+      assertThat(rasa.post("/model/parse", "{'text': ''}").body()).contains("\"intent\":null");
+    }
+  }
+
+  @Test
   void keepsABatchInOrderWithItsBlanks() throws IOException {
     String lines = sluportWithInput(TEXT + "\n\nhola\n", "parse", "--model", spanish).output();
     assertThat(

@@ -40,9 +40,12 @@ public final class InputException extends RuntimeException {
     if (cause instanceof FileAlreadyExistsException exists) {
       return exists.getFile() + " is in the way; move it or choose another path";
     }
-    if (cause instanceof FileSystemException failure && failure.getReason() != null) {
-      return failure.getReason();
-    }
-    return Objects.requireNonNullElse(cause.getMessage(), "cannot be read or written");
+    String reason =
+        cause instanceof FileSystemException failure && failure.getReason() != null
+            ? failure.getReason()
+            : Objects.requireNonNullElse(cause.getMessage(), "cannot be read or written");
+    return reason.equals("No space left on device")
+        ? "the disk is full; make room, and run the command again"
+        : reason;
   }
 }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
@@ -18,6 +17,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.sluport.corpora.io.FileNames;
 
 /**
  * Reads a downloaded archive. An entry's name never becomes a path. Even so, an archive with a link
@@ -28,8 +28,6 @@ final class Archive {
   private static final int MOST_EXPANSION = 100;
 
   private static final long FREE_ALLOWANCE = 1 << 20;
-  private static final Pattern ESCAPE =
-      Pattern.compile("^([/\\\\]|[A-Za-z]:)|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
   /** Reads as much of an entry as it needs. */
   @FunctionalInterface
@@ -96,7 +94,7 @@ final class Archive {
   }
 
   private static void check(String name, boolean isSpecial) throws IOException {
-    if (ESCAPE.matcher(name).find()) {
+    if (FileNames.escapesFolder(name)) {
       throw new IOException(name + " leaves its folder");
     }
     if (isSpecial) {

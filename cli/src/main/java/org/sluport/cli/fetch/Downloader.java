@@ -167,12 +167,21 @@ public final class Downloader {
       OutputStream sink = Channels.newOutputStream(out.position(out.size()));
       byte[] buffer = new byte[1 << 16];
       for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        sink.write(buffer, 0, count);
+        save(sink, buffer, count);
         progress.downloaded(name, out.position(), total);
       }
     }
     if (total >= 0 && out.size() != total) {
       throw new IOException("it broke off after " + out.size() + " of " + total + " bytes");
+    }
+  }
+
+  /** A fault of the disk must not pass for one of the network, and be tried again. */
+  private void save(OutputStream sink, byte[] buffer, int count) {
+    try {
+      sink.write(buffer, 0, count);
+    } catch (IOException e) {
+      throw InputException.of(folder, e);
     }
   }
 

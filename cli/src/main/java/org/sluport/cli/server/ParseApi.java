@@ -30,12 +30,16 @@ public final class ParseApi {
 
   private final ServedModels models;
 
-  public ParseApi(ServedModels models) {
+  private final boolean retrievalIntents;
+
+  /** With {@code retrievalIntents}, a slash in an intent's name means what it does to Rasa. */
+  public ParseApi(ServedModels models, boolean retrievalIntents) {
     this.models = models;
+    this.retrievalIntents = retrievalIntents;
   }
 
   public void addTo(RoutesConfig routes) {
-    post(routes, "/model/parse", ParseApi::parse);
+    post(routes, "/model/parse", this::parse);
     post(routes, "/model/parse/batch", ParseApi::parseBatch);
     post(routes, "/translate", ParseApi::translate);
     String description = ParseJson.object(this::describe);
@@ -65,11 +69,21 @@ public final class ParseApi {
     WebServer.json(call, ParseJson.object(operation.apply(model, query)));
   }
 
-  private static ParseJson.Fields parse(ServedModel model, Query query) {
+  private ParseJson.Fields parse(ServedModel model, Query query) {
     String text = query.text();
     return IntentMessage.of(text)
         .map(message -> fields(message::writeFields, List.of(message.intent()), List.of(), query))
-        .orElseGet(() -> fields(onEngine(() -> model.parse(text, query.alternatives())), query));
+        .orElseGet(() -> forRasa(onEngine(() -> model.parse(text, query.alternatives())), query));
+  }
+
+  private ParseJson.Fields forRasa(ServedModel.Answer answer, Query query) {
+    if (!retrievalIntents) {
+      return fields(answer, query);
+    }
+    return json -> {
+      fields(RetrievalIntents.grouped(answer), query).writeTo(json);
+      RetrievalIntents.writeSelector(json, answer.best().intent());
+    };
   }
 
   /** Without alternatives, the texts reach an outside engine together. */

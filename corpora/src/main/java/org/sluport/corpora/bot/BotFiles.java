@@ -40,8 +40,6 @@ import org.sluport.corpora.io.TextLines;
 final class BotFiles {
   private static final int MOST_MEGABYTES = 200;
   private static final int MOST_FILES = 100_000;
-  private static final Pattern ESCAPE =
-      Pattern.compile("^/|^[A-Za-z]:|(?:^|/)\\.\\.(?:/|$)|\\p{Cntrl}");
 
   /** What tools leave in a project, none of which belongs in a ported one. */
   private static final Pattern BY_PRODUCT =
@@ -201,7 +199,7 @@ final class BotFiles {
     try (ZipFile zip = new ZipFile(root.toFile())) {
       for (ZipEntry entry : Collections.list(zip.entries())) {
         String name = entry.getName().replace('\\', '/');
-        if (ESCAPE.matcher(name).find()) {
+        if (FileNames.escapesFolder(name)) {
           throw new InputException(
               root,
               "the entry '"

@@ -5,13 +5,22 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a file's name says about it, whatever its case and whether or not it is compressed. */
 public final class FileNames {
   public static final String GZIP_SUFFIX = ".gz";
 
+  private static final Pattern ESCAPE =
+      Pattern.compile("^([/\\\\]|[A-Za-z]:)|(^|[/\\\\])\\.\\.([/\\\\]|$)|\\p{Cntrl}");
+
   private FileNames() {}
+
+  /** Whether an archive's entry could land outside its folder, on any system. */
+  public static boolean escapesFolder(String entry) {
+    return ESCAPE.matcher(entry).find();
+  }
 
   public static boolean isGzipped(Path file) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(GZIP_SUFFIX);

@@ -79,7 +79,7 @@ class ModelFileTest {
             },
             ModelInput::readLongs);
     assertThatThrownBy(() -> ModelFile.save(file, failing, new long[0], Map.of()))
-        .hasMessage(file + ": No space left on device");
+        .hasMessage(file + ": the disk is full; make room, and run the command again");
     assertThat(ModelFile.load(file, NUMBERS)).containsExactly(1, 2, 3);
     assertThat(folder.toFile().list()).containsExactly("model");
   }
