@@ -26,7 +26,7 @@ import org.sluport.crowd.task.TaskStore;
 import org.sluport.crowd.task.Workers;
 import org.sluport.experiment.pipeline.SystemFiles;
 import org.sluport.metrics.report.TextTable;
-import org.sluport.slu.projection.Corrections;
+import org.sluport.slu.MachineRank;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -185,7 +185,7 @@ final class AnnotateServeCommand implements Callable<Integer> {
             new ReadOptions(file.equals(corpus) ? encoding.charset() : UTF_8, language, notices));
     List<Utterance> originals =
         source == null
-            ? ported.stream().filter(each -> !Corrections.isAlternative(each)).toList()
+            ? ported.stream().filter(each -> !MachineRank.isAlternative(each)).toList()
             : Corpora.read(
                 source,
                 new ReadOptions(

@@ -14,6 +14,7 @@ import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.Trust;
 
@@ -44,7 +45,7 @@ public record TaskPlan(
       boolean wanted =
           utterance.partition() != Partition.TEST
               && !Corrections.isGiven(utterance)
-              && !Corrections.isAlternative(utterance);
+              && !MachineRank.isAlternative(utterance);
       if (wanted
           && prompts.size() < limit
           && !utterance.text().isBlank()

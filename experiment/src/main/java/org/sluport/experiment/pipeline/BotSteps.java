@@ -112,11 +112,10 @@ final class BotSteps {
 
   /** What people have corrected in the sheets of responses among the labels. */
   private Step<ResponseSheet> reviewed(Language language) {
-    TargetData data = new TargetData(language, settings, file.corpus());
     List<InputFile> files =
         requireNonNull(settings.targets().get(language)).labels().stream()
             .filter(ResponseSheet::isSheet)
-            .map(data::file)
+            .map(path -> InputFile.ofTarget(path, language, settings))
             .toList();
     return Step.of("read responses", language + ": read responses")
         .minor()

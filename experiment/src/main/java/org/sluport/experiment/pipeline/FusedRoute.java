@@ -120,7 +120,7 @@ final class FusedRoute implements Route {
     }
     Step<TargetSide> target = targetSide(Stage.JUDGED);
     Step<SourceSideModel> source = onSource.model(Stage.JUDGED);
-    Step<List<Utterance>> references = data.references(context.shared());
+    Step<List<Utterance>> references = new References(context.shared(), data).utterances();
     return step.settings(context.tunedOn())
         .inputs(target, source, references)
         .cached(

@@ -13,6 +13,7 @@ import org.sluport.corpora.format.Corpora;
 import org.sluport.corpora.format.ReadOptions;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.settings.SourceSettings;
+import org.sluport.experiment.settings.TargetSettings;
 import org.sluport.experiment.step.Step;
 import org.sluport.slu.Understander;
 
@@ -27,6 +28,12 @@ record InputFile(Path path, Language language, Charset encoding, String encoding
     SourceSettings source = settings.source();
     Charset encoding = Objects.requireNonNullElse(source.encoding(), settings.encoding());
     return new InputFile(path, source.language(), encoding, "source.encoding");
+  }
+
+  static InputFile ofTarget(Path path, Language language, ExperimentSettings settings) {
+    TargetSettings target = Objects.requireNonNull(settings.targets().get(language));
+    Charset encoding = Objects.requireNonNullElse(target.encoding(), settings.encoding());
+    return new InputFile(path, language, encoding, "targets." + language + ".encoding");
   }
 
   /** The step that reads this file as labelled utterances. */

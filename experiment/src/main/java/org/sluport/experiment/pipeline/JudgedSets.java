@@ -15,7 +15,6 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.results.JudgedSet;
 import org.sluport.experiment.step.Step;
-import org.sluport.translate.align.WordAligner;
 
 /** The steps that find what a language's systems are judged on. */
 final class JudgedSets {
@@ -51,17 +50,6 @@ final class JudgedSets {
                 withOriginals(
                     unseen(file.path(), in.get(all), in.get(texts), in.notices()),
                     in.get(originals)));
-  }
-
-  /** The aligner that has placed the references, so none is trained for the report alone. */
-  static Step<WordAligner> aligner(TargetData data, SystemContext shared) {
-    Step.Builder step = shared.step("select references' aligner", "select aligner").minor();
-    if (data.hasDevPairs()) {
-      Step<Alignments> parallel = data.alignments(shared);
-      return step.inputs(parallel).inMemory(in -> in.get(parallel).aligner());
-    }
-    Step<MachineTranslations> machine = new TranslatorSteps(shared, data).machineTranslations(true);
-    return step.inputs(machine).inMemory(in -> in.get(machine).aligner());
   }
 
   /** Ids may be mere positions, so an original must also be in the same part, with that intent. */

@@ -171,18 +171,19 @@ public final class LanguageSteps {
                 };
     SystemContext shared =
         new SystemContext(language.tag(), language, settings.shared(), settings, translationCache);
+    References references = new References(shared, data);
     return new LanguageSteps(
         language,
         settings,
         routeOf,
         new Labelled(
-            data.references(shared),
+            references.utterances(),
             onlyTranslates
                 ? ReferenceKind.GOLD
                 : data.hasDevPairs() ? ReferenceKind.TRANSFERRED : ReferenceKind.SYNTHETIC,
             data.originals(),
-            JudgedSets.aligner(data, shared)),
-        test == null ? null : data.file(test),
+            references.aligner()),
+        test == null ? null : InputFile.ofTarget(test, language, settings),
         translationCache);
   }
 

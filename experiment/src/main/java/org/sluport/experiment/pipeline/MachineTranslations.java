@@ -2,14 +2,20 @@ package org.sluport.experiment.pipeline;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.container.ModelFormat;
 import org.sluport.corpora.container.ModelInput;
 import org.sluport.corpora.container.ModelOutput;
+import org.sluport.slu.MachineRank;
+import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.TranslatedUtterance;
+import org.sluport.slu.projection.WordEdges;
 import org.sluport.translate.Hypothesis;
 import org.sluport.translate.Segment;
 import org.sluport.translate.Translator;
@@ -68,17 +74,36 @@ record MachineTranslations(
         learnt.aligner());
   }
 
-  /** The places of each utterance's best translation. */
-  IntStream best() {
-    return IntStream.range(0, pairs.size())
-        .filter(
-            index ->
-                index == 0
-                    || !pairs
-                        .get(index)
-                        .original()
-                        .id()
-                        .equals(pairs.get(index - 1).original().id()));
+  /** Only the best translation of each utterance. */
+  MachineTranslations best() {
+    List<String> ids = pairs.stream().map(pair -> pair.original().id()).toList();
+    List<Integer> places =
+        IntStream.range(0, ids.size())
+            .filter(at -> at == 0 || !ids.get(at).equals(ids.get(at - 1)))
+            .boxed()
+            .toList();
+    return new MachineTranslations(
+        places.stream().map(pairs::get).toList(),
+        places.stream().map(alignments::get).toList(),
+        aligner);
+  }
+
+  /** The pairs, with each one's rank in its original. */
+  List<TranslatedUtterance> ranked() {
+    Map<String, Integer> ranks = new HashMap<>();
+    List<TranslatedUtterance> ranked = new ArrayList<>();
+    for (TranslatedUtterance pair : pairs) {
+      int rank = ranks.merge(pair.original().id(), 1, Integer::sum);
+      ranked.add(
+          new TranslatedUtterance(
+              MachineRank.asRanked(pair.original(), rank), pair.source(), pair.target()));
+    }
+    return ranked;
+  }
+
+  /** The translations, with labels projected by the alignment alone. */
+  List<Utterance> projected(WordEdges edges) {
+    return Projector.byAlignment(edges).project(pairs, alignments, Notices.IGNORED);
   }
 
   private static MachineTranslations read(ModelInput in) {

@@ -2,17 +2,13 @@ package org.sluport.experiment.pipeline;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
-import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.step.Step;
-import org.sluport.slu.projection.Corrections;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.ProjectionSettings;
 import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.Transfer;
@@ -22,18 +18,16 @@ import org.sluport.translate.align.AlignerTrainer;
 import org.sluport.translate.align.SoftAlignment;
 
 /** The step that gives a system its labelled utterances in the target language. */
-record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps translators) {
+record PortedCorpus(SystemContext context, TargetData data) {
 
   private record Aligned(TranslatedUtterance pair, SoftAlignment alignment) {}
 
   /** The projected utterances, with people's labels in their place or beside them. */
   Step<List<Utterance>> step() {
-    Step<List<Utterance>> all = withSamples();
-    return context
-        .step("leave out samples", "leave out samples")
-        .minor()
-        .inputs(all)
-        .inMemory(in -> in.get(all).stream().filter(each -> !Corrections.isSample(each)).toList());
+    return context.select(
+        "all but samples",
+        withSamples(),
+        all -> all.stream().filter(each -> !MachineRank.isSample(each)).toList());
   }
 
   /** The same with any {@link Samples}, which are too poor to show to anyone. */
@@ -52,13 +46,11 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
             .settings(projection, context.system().alignment())
             .inputs(corpus);
     Step<Alignments> human = tagged || !data.hasTranslations() ? null : data.alignments(context);
+    CorpusTranslation translation = new CorpusTranslation(context, data);
     Step<MachineTranslations> machine =
-        tagged || translators.fill() > 0 ? translators.machineTranslations(tagged) : null;
-    int samples = translators.samples();
-    Step<TranslatorModel> sampled =
-        samples > 0 ? translators.translator(Direction.FROM_SOURCE, Stage.JUDGED) : null;
-    step.settings(samples)
-        .inputs(Stream.of(human, machine, sampled).filter(Objects::nonNull).toList());
+        tagged ? translation.ofAll() : translation.fill() > 0 ? translation.ofUntranslated() : null;
+    Step<Samples> samples = translation.samples();
+    step.inputs(Stream.of(human, machine, samples).filter(Objects::nonNull).toList());
     return step.cached(
         Stored.UTTERANCES,
         in -> {
@@ -67,14 +59,11 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
             addAll(in.get(corpus).pairs(), in.get(human).pairs(), all);
           }
           if (machine != null) {
-            addAll(marked(in.get(machine).pairs()), in.get(machine).alignments(), all);
+            addAll(in.get(machine).ranked(), in.get(machine).alignments(), all);
           }
           all.sort(Comparator.comparing(aligned -> aligned.pair().original().partition()));
-          Samples drawn =
-              machine == null || sampled == null
-                  ? new Samples(List.of(), List.of())
-                  : Samples.draw(in.get(machine), in.get(sampled), samples, context.seed());
-          return project(all, drawn, in.get(corpus).edges(), in.notices().about(context.name()));
+          return project(
+              all, in.get(samples), in.get(corpus).edges(), in.notices().about(context.name()));
         });
   }
 
@@ -83,31 +72,6 @@ record PortedCorpus(SystemContext context, TargetData data, TranslatorSteps tran
     for (int index = 0; index < pairs.size(); index++) {
       all.add(new Aligned(pairs.get(index), alignments.get(index)));
     }
-  }
-
-  /** An utterance's further translations get ids of their own: 7, then 7#2. */
-  private static List<TranslatedUtterance> marked(List<TranslatedUtterance> pairs) {
-    Map<String, Integer> ranks = new HashMap<>();
-    List<TranslatedUtterance> marked = new ArrayList<>();
-    for (TranslatedUtterance pair : pairs) {
-      Utterance original = pair.original();
-      int rank = ranks.merge(original.id(), 1, Integer::sum);
-      Map<String, String> metadata = new LinkedHashMap<>(original.metadata());
-      metadata.put(Corrections.MACHINE_FIELD, Integer.toString(rank));
-      String id = rank == 1 ? original.id() : original.id() + "#" + rank;
-      marked.add(
-          new TranslatedUtterance(
-              new Utterance(
-                  id,
-                  original.text(),
-                  original.intent(),
-                  original.concepts(),
-                  original.partition(),
-                  metadata),
-              pair.source(),
-              pair.target()));
-    }
-    return marked;
   }
 
   private List<Utterance> project(

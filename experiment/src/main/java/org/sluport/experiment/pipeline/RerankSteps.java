@@ -64,7 +64,7 @@ record RerankSteps(SystemContext context, TargetData data) {
             .step("tune re-ranker", context.tunedOn().describe("tune re-ranker"))
             .settings(settings);
     if (settings.method() == RerankSettings.Method.THESIS) {
-      Step<List<Utterance>> texts = data.references(context.shared());
+      Step<List<Utterance>> texts = new References(context.shared(), data).utterances();
       return step.minor()
           .inputs(translator, texts)
           .cached(

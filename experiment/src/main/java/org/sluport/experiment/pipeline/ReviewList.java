@@ -12,6 +12,7 @@ import org.sluport.corpora.Utterance;
 import org.sluport.corpora.format.ReviewSheet;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.Trust;
 
@@ -40,7 +41,7 @@ record ReviewList(SystemContext context, TargetData data) {
                   in.get(ported).stream()
                       .filter(Stage.FINAL::trainsOn)
                       .filter(each -> !ownIds.contains(each.id()))
-                      .filter(each -> Corrections.isGiven(each) || !Corrections.isAlternative(each))
+                      .filter(each -> Corrections.isGiven(each) || !MachineRank.isAlternative(each))
                       .map(each -> item(each, corrections.originalOf(each)))
                       .sorted(
                           Comparator.comparing(ReviewSheet.Item::approved)
@@ -69,7 +70,7 @@ record ReviewList(SystemContext context, TargetData data) {
     } else if (Trust.of(utterance) < LOW_TRUST) {
       doubts.add(original.concepts().isEmpty() ? "loose translation" : "unsure spans");
     }
-    if (utterance.metadata().containsKey(Corrections.MACHINE_FIELD)) {
+    if (MachineRank.isMachineMade(utterance)) {
       doubts.add("machine translation");
     }
     return doubts.toString();

@@ -7,7 +7,6 @@ import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.experiment.step.Step;
-import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.TranslatedUtterance;
 import org.sluport.translate.Hypothesis;
 import org.sluport.translate.Segment;
@@ -17,7 +16,7 @@ import org.sluport.translate.smt.SmtSettings;
 import org.sluport.translate.smt.SmtTrainer;
 
 /** The steps that learn from the corpus as it comes back from the target language. */
-record RoundTrips(SystemContext context, TargetData data, TranslatorSteps translators) {
+record RoundTrips(SystemContext context, TargetData data) {
 
   /** The source corpus, and the round trips of its train part with projected labels. */
   Step<List<Utterance>> enlargedCorpus() {
@@ -28,9 +27,7 @@ record RoundTrips(SystemContext context, TargetData data, TranslatorSteps transl
         .cached(
             Stored.UTTERANCES,
             in -> {
-              List<Utterance> returned =
-                  Projector.byAlignment(in.get(data.corpus()).edges())
-                      .project(in.get(trips).pairs(), in.get(trips).alignments(), Notices.IGNORED);
+              List<Utterance> returned = in.get(trips).projected(in.get(data.corpus()).edges());
               return Stream.concat(in.get(data.corpus()).originals().stream(), returned.stream())
                   .toList();
             });
@@ -61,7 +58,7 @@ record RoundTrips(SystemContext context, TargetData data, TranslatorSteps transl
 
   /** Each train utterance, with the back-translation of its machine translation. */
   private Step<MachineTranslations> trips() {
-    Step<MachineTranslations> outward = translators.machineTranslations(true);
+    Step<MachineTranslations> outward = new CorpusTranslation(context, data).ofAll();
     Step<TranslatorModel> back =
         new TranslatorSteps(context.withTuningOn(DevPart.ALL), data)
             .unedited(Direction.INTO_SOURCE, Stage.JUDGED);
@@ -72,9 +69,7 @@ record RoundTrips(SystemContext context, TargetData data, TranslatorSteps transl
             MachineTranslations.FORMAT,
             in -> {
               List<TranslatedUtterance> away =
-                  in.get(outward)
-                      .best()
-                      .mapToObj(in.get(outward).pairs()::get)
+                  in.get(outward).best().pairs().stream()
                       .filter(pair -> Stage.JUDGED.trainsOn(pair.original()))
                       .toList();
               List<List<Hypothesis>> returned =

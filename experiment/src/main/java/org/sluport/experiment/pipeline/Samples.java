@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.sluport.experiment.model.TranslatorModel;
-import org.sluport.slu.projection.Corrections;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.TranslatedUtterance;
 import org.sluport.translate.Hypothesis;
 import org.sluport.translate.Segment;
@@ -16,13 +16,15 @@ import org.sluport.translate.align.SoftAlignment;
  * or two, while people choose among many more of the words that the tables know.
  */
 record Samples(List<TranslatedUtterance> pairs, List<SoftAlignment> alignments) {
+  static final Samples NONE = new Samples(List.of(), List.of());
+
   /** Above 1, unlikely words are drawn more often than the model would have it. */
   private static final double TEMPERATURE = 1.4;
 
   /** {@code count} further translations of each utterance that {@code machine} has translated. */
   static Samples draw(
       MachineTranslations machine, TranslatorModel translator, int count, long seed) {
-    List<TranslatedUtterance> best = machine.best().mapToObj(machine.pairs()::get).toList();
+    List<TranslatedUtterance> best = machine.best().pairs();
     List<Segment> segments = best.stream().map(pair -> Segment.of(pair.source())).toList();
     List<TranslatedUtterance> pairs = new ArrayList<>();
     List<Links> links = new ArrayList<>();
@@ -33,7 +35,7 @@ record Samples(List<TranslatedUtterance> pairs, List<SoftAlignment> alignments) 
         Hypothesis hypothesis = drawn.get(at).get(0);
         pairs.add(
             new TranslatedUtterance(
-                Corrections.asSample(best.get(at).original(), draw),
+                MachineRank.asSample(best.get(at).original(), draw),
                 best.get(at).source(),
                 hypothesis.target()));
         links.add(hypothesis.links());

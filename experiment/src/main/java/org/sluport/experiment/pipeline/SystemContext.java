@@ -51,6 +51,14 @@ record SystemContext(
         : step.minor().inMemory(function);
   }
 
+  /** A step that takes a part of another's result. {@code part} names the function in its key. */
+  <W, T> Step<T> select(String part, Step<W> whole, Function<W, T> function) {
+    return step("select " + part, "select " + part)
+        .minor()
+        .inputs(whole)
+        .inMemory(in -> function.apply(in.get(whole)));
+  }
+
   Language source() {
     return experiment.source().language();
   }

@@ -43,8 +43,7 @@ final class TableSteps {
 
   /** A model with the default weights. */
   Step<SmtModel> model(Direction direction, Stage stage) {
-    // Dev that is held out from bitext is no domain; a model of it would take the general one's
-    // weight.
+    // Dev held out from bitext is no domain; a model of it would take the general one's weight.
     Stage wanted = hasCorpus() ? stage : Stage.JUDGED;
     Step<SmtModel> tables = tables(direction, data.hasTranslations() ? wanted : Stage.JUDGED);
     if (!hasCorpus() && context.experiment().text().isEmpty()) {
@@ -99,15 +98,11 @@ final class TableSteps {
             });
   }
 
-  /**
-   * Bitext alone may be huge, so one direction is trained and tuned before the other takes room.
-   */
+  /** Bitext alone may be huge, so one direction is finished before the other takes room. */
   private List<Step<?>> after(Direction direction) {
     return hasCorpus() || direction == Direction.INTO_SOURCE
         ? List.of()
-        : List.of(
-            new TuningSteps(context, data, new TranslatorSteps(context, data))
-                .weights(Direction.INTO_SOURCE));
+        : List.of(new TuningSteps(context, data).weights(Direction.INTO_SOURCE));
   }
 
   /** Where one kind of parallel text is missing, the other is used whatever the setting. */

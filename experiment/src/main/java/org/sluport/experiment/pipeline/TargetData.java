@@ -4,18 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sluport.adapt.style.Style;
 import org.sluport.corpora.Language;
-import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.bitext.Bitext;
 import org.sluport.experiment.settings.ExperimentSettings;
 import org.sluport.experiment.settings.SystemSettings;
 import org.sluport.experiment.settings.TargetSettings;
 import org.sluport.experiment.step.Step;
-import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.TranslatedUtterance;
 import org.sluport.slu.projection.WordEdges;
 import org.sluport.translate.align.AlignerSettings;
@@ -98,14 +95,6 @@ final class TargetData {
                     .inMemory(in -> List.of()));
   }
 
-  InputFile file(Path path) {
-    return new InputFile(
-        path,
-        language,
-        Objects.requireNonNullElse(target.encoding(), settings.encoding()),
-        "targets." + language + ".encoding");
-  }
-
   Step<Alignments> alignments(SystemContext context) {
     AlignerSettings aligning = context.system().alignment();
     Step<GeneralBitext> bitext = bitext(context.system());
@@ -122,46 +111,10 @@ final class TargetData {
                     new AlignerTrainer(aligning, settings.seed())));
   }
 
-  /**
-   * The translations, or else machine translations, with labels projected by the alignment alone. A
-   * tagger's say would make them lean toward the systems that they judge.
-   *
-   * @param shared has the experiment's top-level settings
-   */
-  Step<List<Utterance>> references(SystemContext shared) {
-    return new TargetLabels(shared, this).withTheirEdges(projectedReferences(shared));
-  }
-
-  private Step<List<Utterance>> projectedReferences(SystemContext shared) {
-    Step.Builder step =
-        Step.of("transfer references", language + ": transfer references").inputs(corpus);
-    if (hasDevPairs()) {
-      Step<Alignments> alignments = alignments(shared);
-      return step.inputs(alignments)
-          .cached(
-              Stored.UTTERANCES,
-              in ->
-                  Projector.byAlignment(in.get(corpus).edges())
-                      .project(
-                          in.get(corpus).pairs(), in.get(alignments).pairs(), Notices.IGNORED));
-    }
-    Step<MachineTranslations> machine = new TranslatorSteps(shared, this).machineTranslations(true);
-    return step.inputs(machine)
-        .cached(
-            Stored.UTTERANCES,
-            in -> {
-              MachineTranslations all = in.get(machine);
-              return Projector.byAlignment(in.get(corpus).edges())
-                  .project(
-                      all.best().mapToObj(all.pairs()::get).toList(),
-                      all.best().mapToObj(all.alignments()::get).toList(),
-                      Notices.IGNORED);
-            });
-  }
-
   private Step<GeneralBitext> readBitext(double heldOutShare) {
     Language from = settings.source().language();
-    List<InputFile> files = target.bitext().stream().map(this::file).toList();
+    List<InputFile> files =
+        target.bitext().stream().map(path -> InputFile.ofTarget(path, language, settings)).toList();
     Step.Builder step =
         Step.of("read bitext", language + ": read bitext")
             .settings(from, language, heldOutShare, settings.seed());
@@ -202,7 +155,7 @@ final class TargetData {
           .inputs(source)
           .inMemory(in -> TranslatedCorpus.withoutTranslations(in.get(source), settings));
     }
-    InputFile file = file(path);
+    InputFile file = InputFile.ofTarget(path, language, settings);
     return file.step("read translations", "read translations")
         .settings(settings.devShare(), settings.seed())
         .inputs(source)

@@ -46,7 +46,7 @@ final class TestOnSourceRoute implements Route {
   private Step<SluModel> sourceModel(Stage stage) {
     Step<List<Utterance>> corpus =
         context.system().adaptation().roundTripTraining()
-            ? new RoundTrips(context, data, translators).enlargedCorpus()
+            ? new RoundTrips(context, data).enlargedCorpus()
             : data.originals();
     return Parsing.train(context, context.source(), stage, corpus, data.originals());
   }
@@ -147,7 +147,7 @@ final class TestOnSourceRoute implements Route {
   /** No model learns from it, but it is what the user has asked to be ported. */
   @Override
   public Optional<Step<List<Utterance>>> corpus() {
-    return Optional.of(new PortedCorpus(context, data, translators).step());
+    return Optional.of(new PortedCorpus(context, data).step());
   }
 
   Step<SourceSideModel> model(Stage stage) {
@@ -194,12 +194,12 @@ final class TestOnSourceRoute implements Route {
   }
 
   private Step<WordAligner> aligner() {
-    Step.Builder step = context.step("select aligner", "select aligner").minor();
-    if (translators.isTrainedHere() || translators.fill() == 0) {
-      Step<Alignments> parallel = data.alignments(context);
-      return step.inputs(parallel).inMemory(in -> in.get(parallel).aligner());
-    }
-    Step<MachineTranslations> machine = translators.machineTranslations(false);
-    return step.inputs(machine).inMemory(in -> in.get(machine).aligner());
+    CorpusTranslation machine = new CorpusTranslation(context, data);
+    return translators.isTrainedHere() || machine.fill() == 0
+        ? context.select("aligner", data.alignments(context), Alignments::aligner)
+        : context.select(
+            "machine translations' aligner",
+            machine.ofUntranslated(),
+            MachineTranslations::aligner);
   }
 }

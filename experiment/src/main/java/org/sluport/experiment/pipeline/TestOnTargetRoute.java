@@ -20,14 +20,14 @@ import org.sluport.slu.projection.Transfer;
 final class TestOnTargetRoute implements Route {
   private final SystemContext context;
   private final TargetData data;
-  private final TranslatorSteps translators;
+  private final CorpusTranslation machine;
   private final Step<List<Utterance>> ported;
 
   TestOnTargetRoute(SystemContext context, TargetData data) {
     this.context = context;
     this.data = data;
-    translators = new TranslatorSteps(context, data);
-    ported = new PortedCorpus(context, data, translators).step();
+    machine = new CorpusTranslation(context, data);
+    ported = new PortedCorpus(context, data).step();
   }
 
   @Override
@@ -46,9 +46,10 @@ final class TestOnTargetRoute implements Route {
   @Override
   public Map<String, Step<?>> models(Stage stage) {
     Map<String, Step<?>> models = new HashMap<>(Map.of(ModelFolder.MODEL_FILE, model(stage)));
-    if (translators.fill() > 0) {
+    if (machine.fill() > 0) {
       models.putAll(
-          new TranslationRoute(context, translators, Direction.INTO_SOURCE).models(stage));
+          new TranslationRoute(context, new TranslatorSteps(context, data), Direction.INTO_SOURCE)
+              .models(stage));
     }
     return models;
   }
@@ -67,8 +68,7 @@ final class TestOnTargetRoute implements Route {
   Step<List<Utterance>> trainingCorpus() {
     return new TargetLabels(context, data)
         .weighted(
-            new PortedCorpus(context, data, translators).withSamples(),
-            translators.fill() + translators.samples());
+            new PortedCorpus(context, data).withSamples(), machine.fill() + machine.sampleCount());
   }
 
   Step<SluModel> model(Stage stage) {

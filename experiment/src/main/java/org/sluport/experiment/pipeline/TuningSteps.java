@@ -20,12 +20,11 @@ import org.sluport.translate.tune.Tuner;
 import org.sluport.translate.tune.TuningMetric;
 
 /** The step that fits a decoder's weights to dev. */
-record TuningSteps(SystemContext context, TargetData data, TranslatorSteps translators) {
+record TuningSteps(SystemContext context, TargetData data) {
 
   Step<Scores> weights(Direction direction) {
     TranslationSettings settings = context.system().translation();
-    // The way out of the source language only supplies training data, and is not worth doing
-    // thrice.
+    // The way out of the source language only supplies training data, so it is tuned just once.
     DevPart part = direction == Direction.INTO_SOURCE ? context.tunedOn() : DevPart.ALL;
     Step.Builder step =
         context.step(
@@ -66,13 +65,11 @@ record TuningSteps(SystemContext context, TargetData data, TranslatorSteps trans
           .inputs(data.corpus())
           .inMemory(in -> in.get(data.corpus()).dev(part));
     }
-    Step<MachineTranslations> machine = translators.machineTranslations(true);
+    Step<MachineTranslations> machine = new CorpusTranslation(context, data).ofAll();
     return step.inputs(machine)
         .inMemory(
             in ->
-                in.get(machine)
-                    .best()
-                    .mapToObj(in.get(machine).pairs()::get)
+                in.get(machine).best().pairs().stream()
                     .filter(pair -> pair.original().partition() == Partition.DEV)
                     .toList());
   }

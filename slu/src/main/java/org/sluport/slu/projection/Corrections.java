@@ -8,26 +8,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
+import org.sluport.slu.MachineRank;
+import org.sluport.slu.Metadata;
 
 /** Puts people's labels in the place of projected ones. */
 public final class Corrections {
-  /** Holds, in its metadata, the rank of a translation that no person has made. */
-  public static final String MACHINE_FIELD = "machine_translation";
-
   /** Marks, in its metadata, an utterance whose labels were given in the target language. */
   private static final String FIELD = "labelled";
-
-  /** Stands for the rank of a machine translation that was drawn at random. */
-  private static final String SAMPLE = "sample";
-
-  /** A further machine translation has its rank after its original's id. */
-  private static final Pattern RANK = Pattern.compile("#\\d+$");
 
   private final Tokenizer tokenizer;
   private final Map<String, Utterance> originals;
@@ -38,23 +30,6 @@ public final class Corrections {
     this.originals = Utterance.byId(originals);
   }
 
-  /** Whether it is a machine translation other than the best of its original. */
-  public static boolean isAlternative(Utterance ported) {
-    return !ported.metadata().getOrDefault(MACHINE_FIELD, "1").equals("1");
-  }
-
-  /**
-   * {@code original} as the one of its sampled translations with that number. No rank starts with
-   * 0.
-   */
-  public static Utterance asSample(Utterance original, int number) {
-    return Metadata.with(original.withId(original.id() + "#0" + number), MACHINE_FIELD, SAMPLE);
-  }
-
-  public static boolean isSample(Utterance ported) {
-    return SAMPLE.equals(ported.metadata().get(MACHINE_FIELD));
-  }
-
   public static boolean isGiven(Utterance utterance) {
     return utterance.metadata().containsKey(FIELD);
   }
@@ -62,7 +37,7 @@ public final class Corrections {
   /** The source utterance that a ported one translates, if there is one. */
   public @Nullable Utterance originalOf(Utterance ported) {
     Utterance original = originals.get(ported.id());
-    return original != null ? original : originals.get(RANK.matcher(ported.id()).replaceFirst(""));
+    return original != null ? original : originals.get(MachineRank.idWithoutRank(ported));
   }
 
   /**

@@ -6,6 +6,7 @@ import org.sluport.corpora.Concept;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.TokenRange;
+import org.sluport.slu.Metadata;
 import org.sluport.translate.align.SoftAlignment;
 
 /**

@@ -7,8 +7,8 @@ import org.sluport.translate.lm.NgramModel;
 import org.sluport.translate.phrase.PhraseTable;
 
 /**
- * Guesses from a model's own parts: by stem, accent, spelling and transliteration. Its indexes are
- * built when the first word needs them.
+ * Guesses from a model's own parts: by stem, accent, spelling, compound and transliteration. Its
+ * indexes are built when the first word needs them.
  */
 public final class BackOff implements UnknownWords {
   private final ModelParts parts;

@@ -38,10 +38,7 @@ final class Stack {
     slots[slot] = nodes.size();
   }
 
-  /**
-   * Empties the stack, and returns up to {@code count} nodes with at least that promise, best
-   * first.
-   */
+  /** Empties the stack, and returns its best {@code count} nodes of that promise, in order. */
   List<Node> takeBest(int count, double leastPromise) {
     nodes.removeIf(node -> node.promise < leastPromise);
     nodes.sort((one, other) -> Double.compare(other.promise, one.promise));

@@ -1,14 +1,14 @@
-package org.sluport.slu.projection;
+package org.sluport.slu;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.sluport.corpora.Utterance;
 
-/** What projection notes on the utterances that it makes. */
-final class Metadata {
+/** What a port notes on the utterances that it makes. */
+public final class Metadata {
   private Metadata() {}
 
-  static Utterance with(Utterance utterance, String field, String value) {
+  public static Utterance with(Utterance utterance, String field, String value) {
     Map<String, String> metadata = new LinkedHashMap<>(utterance.metadata());
     metadata.put(field, value);
     return new Utterance(
