@@ -139,6 +139,26 @@ class TranslatorsRoundTripTest {
   }
 
   @Test
+  void labelsAreNeverTheTest() throws IOException {
+    List<String> gold =
+        Files.readAllLines(Demo.file("es-test.jsonl")).stream()
+            .map(line -> line.replace("\"partition\": \"test\", ", ""))
+            .toList();
+    Path test = Files.write(folder.resolve("gold.jsonl"), gold);
+    Path some = Files.write(folder.resolve("some.jsonl"), gold.subList(0, 20));
+    Path out = folder.resolve("out");
+
+    Invocation partly =
+        sluport(Demo.port(out, "--strategy", "target", "--test", test, "--labels", some));
+    Invocation wholly =
+        sluport(Demo.port(out, "--strategy", "target", "--test", test, "--labels", test));
+
+    assertThat(partly.output()).containsPattern("test +gold +\\w+ +40 ");
+    assertThat(partly.err()).contains("left out of the test (20)");
+    assertThat(wholly.failure()).contains("the model is trained on all of these");
+  }
+
+  @Test
   void labelsWithIdsOfTheirOwnAreAddedAndThoseOfTheTestPartLeftOut() throws IOException {
     Path labels =
         Files.writeString(

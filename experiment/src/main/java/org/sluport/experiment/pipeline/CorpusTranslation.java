@@ -48,7 +48,7 @@ final class CorpusTranslation {
 
   /** How many {@link Samples} stand beside those; with people's translations, they gain little. */
   int sampleCount() {
-    boolean ownModel = translators.isTrainedHere() && settings.reversePack() == null;
+    boolean ownModel = translators.isTrainedHere(Direction.FROM_SOURCE);
     boolean searches = context.system().projection().method() == Transfer.SEARCH;
     return ownModel && searches && !data.hasTranslations() ? settings.samples() : 0;
   }
@@ -72,8 +72,21 @@ final class CorpusTranslation {
     }
     Step<MachineTranslations> machine = ofUntranslated();
     Step<TranslatorModel> translator = translator();
+    Optional<Step<Bot>> bot = bot();
     return step.inputs(machine, translator)
-        .inMemory(in -> Samples.draw(in.get(machine), in.get(translator), count, context.seed()));
+        .inputs(bot.stream().toList())
+        .inMemory(
+            in ->
+                Samples.draw(
+                    in.get(machine),
+                    originals -> segments(originals, false, bot.map(in::get)),
+                    in.get(translator),
+                    count,
+                    context.seed()));
+  }
+
+  private Optional<Step<Bot>> bot() {
+    return BotSteps.of(context.experiment()).map(BotSteps::bot);
   }
 
   private Step<TranslatorModel> translator() {
@@ -84,7 +97,7 @@ final class CorpusTranslation {
     Step<TranslatorModel> translator = translator();
     boolean tagged = context.system().projection().method() == Transfer.TAGGED;
     int count = Math.max(1, fill());
-    Optional<Step<Bot>> bot = BotSteps.of(context.experiment()).map(BotSteps::bot);
+    Optional<Step<Bot>> bot = bot();
     return context
         .step("translate corpus", "translate corpus")
         .inputs(bot.stream().toList())
@@ -110,15 +123,21 @@ final class CorpusTranslation {
               }
               return MachineTranslations.of(
                   wanted,
-                  originals ->
-                      originals.parallelStream()
-                          .map(original -> segment(original, tokenizer, tagged, bot.map(in::get)))
-                          .toList(),
+                  originals -> segments(originals, tagged, bot.map(in::get)),
                   machine,
                   count,
                   others,
                   new AlignerTrainer(context.system().alignment(), context.seed()));
             });
+  }
+
+  /** A bot's names are copied, and not translated. */
+  private List<Segment> segments(
+      List<Utterance> originals, boolean keepsConceptsWhole, Optional<Bot> bot) {
+    Tokenizer tokenizer = new Tokenizer(context.source());
+    return originals.parallelStream()
+        .map(original -> segment(original, tokenizer, keepsConceptsWhole, bot))
+        .toList();
   }
 
   private static Segment segment(

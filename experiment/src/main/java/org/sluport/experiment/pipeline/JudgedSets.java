@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Notices;
@@ -37,19 +38,28 @@ final class JudgedSets {
    * The test part of a file, or all of it if it has none, less what is trained on.
    *
    * @param texts the language's own utterances, of which dev and train are trained on
+   * @param labels what people have labelled besides, which is all trained on
    */
   static Step<JudgedSet> testFile(
-      InputFile file, Step<List<Utterance>> texts, Step<List<Utterance>> originals) {
+      InputFile file,
+      Step<List<Utterance>> texts,
+      Step<List<Utterance>> labels,
+      Step<List<Utterance>> originals) {
     Step<List<Utterance>> all =
         file.step("read corpus", "read test").inMemory(in -> file.readLabelled(in.notices()));
     return Step.of("select unseen test", file.language() + ": select test")
         .minor()
-        .inputs(all, texts, originals)
+        .inputs(all, texts, labels, originals)
         .inMemory(
-            in ->
-                withOriginals(
-                    unseen(file.path(), in.get(all), in.get(texts), in.notices()),
-                    in.get(originals)));
+            in -> {
+              List<Utterance> trained =
+                  Stream.concat(
+                          in.get(texts).stream().filter(Stage.FINAL::trainsOn),
+                          in.get(labels).stream())
+                      .toList();
+              return withOriginals(
+                  unseen(file.path(), in.get(all), trained, in.notices()), in.get(originals));
+            });
   }
 
   /** Ids may be mere positions, so an original must also be in the same part, with that intent. */
@@ -70,22 +80,21 @@ final class JudgedSets {
 
   /** People do repeat each other, so only the same words under the same id count as trained on. */
   private static List<Utterance> unseen(
-      Path file, List<Utterance> all, List<Utterance> corpus, Notices notices) {
-    Map<String, String> trained =
-        corpus.stream()
-            .filter(Stage.FINAL::trainsOn)
-            .collect(Collectors.toMap(Utterance::id, Utterance::text));
+      Path file, List<Utterance> all, List<Utterance> trained, Notices notices) {
+    Set<List<String>> known =
+        trained.stream().map(JudgedSets::idAndText).collect(Collectors.toSet());
     List<Utterance> marked = Splits.part(all, Partition.TEST);
     List<Utterance> unseen = new ArrayList<>();
     List<String> seen = new ArrayList<>();
     for (Utterance utterance : marked.isEmpty() ? all : marked) {
-      if (utterance.text().equals(trained.get(utterance.id()))) {
+      if (known.contains(idAndText(utterance))
+          || known.contains(idAndText(LabelFile.withOwnId(utterance)))) {
         seen.add(utterance.id());
       } else {
         unseen.add(utterance.withPartition(Partition.TEST));
       }
     }
-    Set<String> texts = Set.copyOf(trained.values());
+    Set<String> texts = trained.stream().map(Utterance::text).collect(Collectors.toSet());
     long repeated = unseen.stream().filter(utterance -> texts.contains(utterance.text())).count();
     if (repeated == unseen.size()) {
       throw new InputException(file, "the model is trained on all of these; test it on others");
@@ -101,5 +110,9 @@ final class JudgedSets {
               + " test texts also occur in training, under other ids");
     }
     return unseen;
+  }
+
+  private static List<String> idAndText(Utterance utterance) {
+    return List.of(utterance.id(), utterance.text());
   }
 }

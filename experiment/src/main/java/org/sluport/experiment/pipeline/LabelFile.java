@@ -67,7 +67,7 @@ final class LabelFile {
   }
 
   /** Another file, or the source, may use the same id for other words. */
-  private static Utterance withOwnId(Utterance label) {
+  static Utterance withOwnId(Utterance label) {
     return label.withId(
         "label-" + label.id() + "-" + HexFormat.of().toHexDigits(label.text().hashCode()));
   }

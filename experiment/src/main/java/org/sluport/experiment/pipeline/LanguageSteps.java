@@ -41,10 +41,16 @@ public final class LanguageSteps {
   private final Step<Comparison> dev;
   private final Step<Comparison> test;
 
-  /** What a language's systems are judged on, but for a test file; the source has no aligner. */
+  /**
+   * What a language's systems are judged on, but for a test file.
+   *
+   * @param given the further labels that they learn from
+   * @param aligner null for the source
+   */
   private record Labelled(
       Step<List<Utterance>> utterances,
       ReferenceKind kind,
+      Step<List<Utterance>> given,
       Step<List<Utterance>> originals,
       @Nullable Step<WordAligner> aligner) {}
 
@@ -79,7 +85,8 @@ public final class LanguageSteps {
             ? comparison(Partition.TEST, labelled)
             : comparison(
                 Partition.TEST,
-                JudgedSets.testFile(testFile, labelled.utterances(), labelled.originals()),
+                JudgedSets.testFile(
+                    testFile, labelled.utterances(), labelled.given(), labelled.originals()),
                 ReferenceKind.GOLD);
   }
 
@@ -146,11 +153,13 @@ public final class LanguageSteps {
   private static LanguageSteps ofSource(
       Step<List<Utterance>> split, ExperimentSettings settings, Path translationCache) {
     Path test = settings.source().test();
+    Step<List<Utterance>> none =
+        Step.of("no labels", "no labels").minor().inMemory(in -> List.of());
     return new LanguageSteps(
         settings.source().language(),
         settings,
         context -> new SourceLanguageRoute(context, split),
-        new Labelled(split, ReferenceKind.GOLD, split, null),
+        new Labelled(split, ReferenceKind.GOLD, none, split, null),
         test == null ? null : InputFile.ofSource(test, settings),
         translationCache);
   }
@@ -181,6 +190,7 @@ public final class LanguageSteps {
             onlyTranslates
                 ? ReferenceKind.GOLD
                 : data.hasDevPairs() ? ReferenceKind.TRANSFERRED : ReferenceKind.SYNTHETIC,
+            new TargetLabels(shared, data).step(),
             data.originals(),
             references.aligner()),
         test == null ? null : InputFile.ofTarget(test, language, settings),

@@ -2,7 +2,9 @@ package org.sluport.experiment.pipeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.sluport.corpora.Utterance;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.TranslatedUtterance;
@@ -23,9 +25,14 @@ record Samples(List<TranslatedUtterance> pairs, List<SoftAlignment> alignments) 
 
   /** {@code count} further translations of each utterance that {@code machine} has translated. */
   static Samples draw(
-      MachineTranslations machine, TranslatorModel translator, int count, long seed) {
+      MachineTranslations machine,
+      Function<List<Utterance>, List<Segment>> segmenter,
+      TranslatorModel translator,
+      int count,
+      long seed) {
     List<TranslatedUtterance> best = machine.best().pairs();
-    List<Segment> segments = best.stream().map(pair -> Segment.of(pair.source())).toList();
+    List<Segment> segments =
+        segmenter.apply(best.stream().map(TranslatedUtterance::original).toList());
     List<TranslatedUtterance> pairs = new ArrayList<>();
     List<Links> links = new ArrayList<>();
     for (int draw = 0; draw < count; draw++) {

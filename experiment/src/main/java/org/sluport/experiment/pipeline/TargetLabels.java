@@ -18,7 +18,7 @@ import org.sluport.slu.projection.EdgeHabits;
 /** The steps that read the labels that people have given in the target language, and weigh them. */
 record TargetLabels(SystemContext context, TargetData data) {
   /** The bot's own utterances, and then each file's. Only an original's translation has its id. */
-  private Step<List<Utterance>> step() {
+  Step<List<Utterance>> step() {
     Step<List<Utterance>> own = data.ownUtterances();
     boolean isBot = BotSteps.of(context.experiment()).isPresent();
     List<InputFile> files =

@@ -138,7 +138,7 @@ final class TestOnSourceRoute implements Route {
     Map<String, Step<String>> reports =
         new HashMap<>(
             Map.of(ReviewList.FILE, new ReviewList(context, data).step(corpus().orElseThrow())));
-    if (translators.isTrainedHere()) {
+    if (translators.isTrainedHere(Direction.INTO_SOURCE)) {
       reports.put(UnknownWordReport.FILE, new UnknownWordReport(context, data, translators).step());
     }
     return reports;
@@ -195,7 +195,7 @@ final class TestOnSourceRoute implements Route {
 
   private Step<WordAligner> aligner() {
     CorpusTranslation machine = new CorpusTranslation(context, data);
-    return translators.isTrainedHere() || machine.fill() == 0
+    return translators.isTrainedHere(Direction.INTO_SOURCE) || machine.fill() == 0
         ? context.select("aligner", data.alignments(context), Alignments::aligner)
         : context.select(
             "machine translations' aligner",

@@ -2,6 +2,7 @@ package org.sluport.experiment.pipeline;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sluport.adapt.style.Style;
 import org.sluport.corpora.Notices;
 import org.sluport.engines.service.Service;
@@ -39,7 +40,8 @@ final class TranslatorSteps {
 
   Step<TranslatorModel> unedited(Direction direction, Stage stage) {
     Step<Engine> engine = engine(direction, stage);
-    Step<Adaptation> around = new StyleSteps(context, data).adaptation(direction, !isTrainedHere());
+    Step<Adaptation> around =
+        new StyleSteps(context, data).adaptation(direction, !isTrainedHere(direction));
     return context.assembled(
         stage,
         context
@@ -57,7 +59,7 @@ final class TranslatorSteps {
 
   /** Out of the source language, and in writing even where the corpus is spoken. */
   Step<TranslatorModel> forResponses() {
-    if (isTrainedHere()) {
+    if (isTrainedHere(Direction.FROM_SOURCE)) {
       return translator(Direction.FROM_SOURCE, Stage.JUDGED);
     }
     Step<Engine> engine = engine(Direction.FROM_SOURCE, Stage.JUDGED);
@@ -86,12 +88,13 @@ final class TranslatorSteps {
     return data.hasBitext() || settings.isReadyMade();
   }
 
-  /**
-   * Whether the aligner of the parallel text suits the translators, as it does when they learnt
-   * from it.
-   */
-  boolean isTrainedHere() {
-    return settings.engine().service().isEmpty() && settings.pack() == null;
+  /** Whether that direction's engine learns from the parallel text. */
+  boolean isTrainedHere(Direction direction) {
+    return settings.engine().service().isEmpty() && pack(direction) == null;
+  }
+
+  private @Nullable Path pack(Direction direction) {
+    return direction == Direction.INTO_SOURCE ? settings.pack() : settings.reversePack();
   }
 
   private Step<Engine> engine(Direction direction, Stage stage) {
@@ -103,7 +106,7 @@ final class TranslatorSteps {
       return step.settings(settings.service(), cache.toString())
           .inMemory(in -> new Engine.Outside(service.get(), settings.service(), cache));
     }
-    Path pack = direction == Direction.INTO_SOURCE ? settings.pack() : settings.reversePack();
+    Path pack = pack(direction);
     if (pack != null) {
       return step.settings(pack, pack.toAbsolutePath().toString())
           .inMemory(in -> new Engine.JoshuaPack(pack));

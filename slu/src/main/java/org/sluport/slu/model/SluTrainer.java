@@ -13,6 +13,7 @@ import org.sluport.corpora.bot.Term;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.learn.Classifier;
 import org.sluport.learn.LabelledVector;
+import org.sluport.slu.MachineRank;
 
 /** Trains an intent and concept model on labelled utterances. */
 public final class SluTrainer {
@@ -44,13 +45,16 @@ public final class SluTrainer {
   public SluModel train(
       List<Utterance> utterances, List<Utterance> originals, List<Term> terms, Notices notices) {
     List<Example> examples = examples(utterances.stream());
-    List<Utterance> filled = FilledExamples.of(utterances, terms, seed);
+    // A sample may say anything where a concept stood, so it must not decide what words mean.
+    List<Utterance> trusted =
+        utterances.stream().filter(each -> !MachineRank.isSample(each)).toList();
+    List<Utterance> filled = FilledExamples.of(trusted, terms, seed);
     List<Example> withFilled =
         Stream.concat(examples.stream(), examples(filled.stream()).stream()).toList();
     notices.addCases(
         "utterances whose concepts overlap or share a word, so that only the longest is learnt",
         examples.stream()
-            .filter(Example::lostConcepts)
+            .filter(example -> example.lostConcepts() && !MachineRank.isSample(example.utterance()))
             .map(example -> example.utterance().id())
             .toList());
     ForkJoinTask<Optional<Classifier>> intents =
@@ -63,7 +67,7 @@ public final class SluTrainer {
         intents.join().orElse(null),
         concepts,
         ValueNormaliser.learn(
-            withFilled.stream().map(Example::utterance).toList(), originals, tokenizer));
+            Stream.concat(trusted.stream(), filled.stream()).toList(), originals, tokenizer));
   }
 
   private List<Example> examples(Stream<Utterance> utterances) {

@@ -42,7 +42,8 @@ public final class Corrections {
 
   /**
    * {@code ported} with the labels. One replaces the translations of the original with its id, and
-   * any other utterance with its words; any other is added to train. Test stays as it is.
+   * any other utterance with its words; any other is added to train. Test stays as it is. A sample
+   * only makes way, for it is never shown.
    */
   public List<Utterance> apply(List<Utterance> ported, List<Utterance> labels) {
     if (labels.isEmpty()) {
@@ -65,7 +66,7 @@ public final class Corrections {
       Utterance label = byId.getOrDefault(original.id(), byWords.get(words(utterance)));
       if (label == null || utterance.partition() == Partition.TEST) {
         corrected.putIfAbsent(utterance.id(), utterance);
-      } else {
+      } else if (!MachineRank.isSample(utterance)) {
         used.add(label);
         String id = byId.containsKey(original.id()) ? original.id() : utterance.id();
         corrected.put(id, given(label, id, original, translations));

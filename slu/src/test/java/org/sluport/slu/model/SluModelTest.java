@@ -23,6 +23,7 @@ import org.sluport.corpora.container.ModelFile;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.learn.CrfTrainer;
 import org.sluport.learn.mallet.MalletSettings;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.Marked;
 import org.sluport.slu.Parse;
 import org.sluport.slu.Understander;
@@ -48,6 +49,17 @@ class SluModelTest {
     Utterance expected = Marked.utterance(intent, marked);
 
     assertThat(MODEL.label(List.of(expected))).containsExactly(expected);
+  }
+
+  @Test
+  void learnsNoValuesFromSampledTranslations() {
+    Utterance right = Marked.utterance("fix", "[yazıcı](device=printer) bozuldu");
+    Utterance wrong = Marked.utterance("fix", "[yazıcı](device=laptop) bozuldu");
+
+    SluModel model =
+        train(List.of(right, MachineRank.asSample(wrong, 0), MachineRank.asSample(wrong, 1)));
+
+    assertThat(model.label(List.of(right))).containsExactly(right);
   }
 
   @Test

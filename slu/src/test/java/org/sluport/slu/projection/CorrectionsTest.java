@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Language;
+import org.sluport.corpora.Partition;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
+import org.sluport.slu.MachineRank;
 
 class CorrectionsTest {
   private static final Utterance ORIGINAL =
@@ -49,6 +51,23 @@ class CorrectionsTest {
     assertThat(applied("de Roma a Oslo", city(3, 7, null), city(10, 14, null)).get(0).concepts())
         .extracting(Concept::role)
         .containsExactly("from", "to");
+  }
+
+  @Test
+  void aLabelWithTheWordsOfASampleKeepsItsOwnIdAndIsTrainedOn() {
+    Utterance dev = ORIGINAL.withPartition(Partition.DEV);
+    Utterance sample =
+        MachineRank.asSample(
+            new Utterance("1", "a París", "fly", List.of()).withPartition(Partition.DEV), 0);
+
+    List<Utterance> corrected =
+        new Corrections(List.of(dev), new Tokenizer(new Language("es")))
+            .apply(
+                List.of(PORTED, sample),
+                List.of(new Utterance("mine", "a París", "fly", List.of())));
+
+    assertThat(corrected).extracting(Utterance::id).containsExactly("1", "mine");
+    assertThat(corrected.get(1).partition()).isEqualTo(Partition.TRAIN);
   }
 
   @Test
