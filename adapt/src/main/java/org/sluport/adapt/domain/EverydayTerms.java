@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.adapt.entity.NumberWords;
 import org.sluport.corpora.Language;
@@ -53,11 +52,9 @@ public final class EverydayTerms {
     if (!isKnown(source) || !isKnown(target)) {
       return List.of();
     }
+    Map<String, String> fallbacks = new EverydayTerms(Language.UNDETERMINED).terms;
     List<Map<String, String>> sides =
-        Stream.of(source, target)
-            .parallel()
-            .map(language -> new EverydayTerms(language).terms)
-            .toList();
+        List.of(termsOf(source, fallbacks), termsOf(target, fallbacks));
     return sides.get(0).keySet().stream()
         .filter(sides.get(1)::containsKey)
         .map(
@@ -68,6 +65,15 @@ public final class EverydayTerms {
                     requireNonNull(sides.get(1).get(key))))
         .distinct()
         .toList();
+  }
+
+  /** Where ICU lacks a term, it gives that of its root locale: a code, a symbol or English. */
+  private static Map<String, String> termsOf(Language language, Map<String, String> fallbacks) {
+    Map<String, String> terms = new EverydayTerms(language).terms;
+    if (!language.code().equals("en")) {
+      terms.entrySet().removeAll(fallbacks.entrySet());
+    }
+    return terms;
   }
 
   /** For any other, ICU would answer in the JVM's default language. */
@@ -135,7 +141,7 @@ public final class EverydayTerms {
     }
   }
 
-  /** Where ICU lacks a term, it falls back on figures and symbols, such as "+2 y". */
+  /** Figures and marks teach nothing. */
   private void add(String key, @Nullable String term) {
     if (term != null && WORDS.matcher(term).matches()) {
       terms.put(key, term);

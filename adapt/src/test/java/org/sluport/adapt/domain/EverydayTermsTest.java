@@ -32,5 +32,12 @@ class EverydayTermsTest {
         .isNotEmpty()
         .doesNotContain("yirmi üç", "twenty-three")
         .noneMatch(term -> term.matches(".*[0-9+].*"));
+    assertThat(EverydayTerms.between(ITALIAN, new Language("rw")))
+        .extracting(TextPair::target)
+        .isNotEmpty()
+        .doesNotContain("DE", "EUR", "next Monday", "hr");
+    assertThat(EverydayTerms.between(ITALIAN, new Language("en")))
+        .extracting(TextPair::target)
+        .contains("next Monday");
   }
 }
