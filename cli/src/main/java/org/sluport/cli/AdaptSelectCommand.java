@@ -5,11 +5,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.adapt.domain.DomainSelector;
@@ -43,6 +45,7 @@ final class AdaptSelectCommand implements Callable<Integer> {
   private static final Path INPUT_NAME = Path.of("standard input");
   private static final int SMALLEST_SAMPLE = 2000;
   private static final long SAMPLE_SEED = 1;
+  private static final int BATCH = 2048;
 
   @ParentCommand private AdaptCommand parent;
 
@@ -72,6 +75,7 @@ final class AdaptSelectCommand implements Callable<Integer> {
   private @Nullable Pairs pairs;
 
   @Mixin private EncodingOption encoding;
+  @Mixin private ThreadsOption threads;
 
   private static final class Pairs {
     @Option(
@@ -172,8 +176,29 @@ final class AdaptSelectCommand implements Callable<Integer> {
             domain,
             sample.inOrderOffered().stream().map(words).filter(line -> !line.isEmpty()).toList());
     Lowest<T> closest = new Lowest<>(keep);
-    pass.accept(item -> closest.offer(item, selector.score(words.apply(item))));
+    ToDoubleFunction<T> score = item -> selector.score(words.apply(item));
+    List<T> batch = new ArrayList<>();
+    threads.execute(
+        () -> {
+          pass.accept(
+              item -> {
+                batch.add(item);
+                if (batch.size() == BATCH) {
+                  drain(batch, score, closest);
+                }
+              });
+          drain(batch, score, closest);
+        });
     return closest.inOrderOffered();
+  }
+
+  /** Scores the batch in parallel, and offers its items in their order. */
+  private static <T> void drain(List<T> batch, ToDoubleFunction<T> score, Lowest<T> closest) {
+    double[] scores = batch.parallelStream().mapToDouble(score).toArray();
+    for (int at = 0; at < scores.length; at++) {
+      closest.offer(batch.get(at), scores[at]);
+    }
+    batch.clear();
   }
 
   /** Without punctuation, so that written text can be close to spoken. */

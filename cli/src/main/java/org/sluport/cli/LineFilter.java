@@ -27,6 +27,11 @@ final class LineFilter {
 
   /** Stops at a line of over {@code longest} characters, once those before it are answered. */
   static void run(Terminal terminal, Charset charset, int longest, Answers answers) {
+    run(terminal, charset, longest, Integer.MAX_VALUE, answers);
+  }
+
+  /** For answers so large that no more than {@code mostLines} should be held at a time. */
+  static void run(Terminal terminal, Charset charset, int longest, int mostLines, Answers answers) {
     // Never closed: if the caller closed standard input, its descriptor is a file of the JVM's own.
     TextLines lines = TextLines.of(terminal.in(), INPUT_NAME, charset);
     try {
@@ -37,7 +42,7 @@ final class LineFilter {
         if (fits) {
           batch.add(line);
         }
-        if (!fits || !lines.ready()) {
+        if (!fits || batch.size() == mostLines || !lines.ready()) {
           for (String answer : answers.to(batch, answered)) {
             terminal.out().append(answer).append('\n');
           }

@@ -30,6 +30,7 @@ import picocli.CommandLine.ParentCommand;
     })
 final class TranslateCommand implements Runnable {
   private static final int LONGEST_LIST = 10_000;
+  private static final int TRANSLATIONS_PER_THREAD = 10_000;
 
   @ParentCommand private SluportCommand parent;
 
@@ -60,6 +61,7 @@ final class TranslateCommand implements Runnable {
               parent.terminal(),
               encoding.charset(),
               TextLines.LONGEST_LINE,
+              threads.count() * (TRANSLATIONS_PER_THREAD / listLength()),
               (lines, first) -> answer(model, lines, first));
         });
   }
@@ -77,8 +79,12 @@ final class TranslateCommand implements Runnable {
     }
   }
 
+  private int listLength() {
+    return count == null ? 1 : count;
+  }
+
   private List<String> answer(TranslatorModel model, List<String> lines, long firstIndex) {
-    List<List<Hypothesis>> lists = model.translateTexts(lines, count == null ? 1 : count);
+    List<List<Hypothesis>> lists = model.translateTexts(lines, listLength());
     return IntStream.range(0, lines.size())
         .parallel()
         .mapToObj(

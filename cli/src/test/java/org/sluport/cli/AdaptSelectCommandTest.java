@@ -24,6 +24,18 @@ class AdaptSelectCommandTest {
   }
 
   @Test
+  void findsLinesAtBothEndsOfALongInput() throws IOException {
+    Path like = Files.writeString(folder.resolve("like.txt"), DOMAIN);
+    String pool = "Play the news.\n" + "We thank the council.\n".repeat(5000) + "Set an alarm.\n";
+
+    assertThat(
+            sluportWithInput(
+                    pool, "adapt", "select", "--like", like, "--language", "en", "--keep", 2)
+                .output())
+        .isEqualTo("Play the news.\nSet an alarm.\n");
+  }
+
+  @Test
   void writesTheClosestPairsThatHaveBothSides() throws IOException {
     Path like = Files.writeString(folder.resolve("like.txt"), DOMAIN);
     Files.writeString(folder.resolve("pool.en"), POOL);

@@ -61,6 +61,16 @@ class TranslateCommandTest {
   }
 
   @Test
+  void numbersLongListsAcrossBatches() {
+    String lists =
+        sluportWithInput(
+                "la\n".repeat(3), "translate", "--model", shared, "--nbest", 5000, "--threads", 1)
+            .output();
+
+    assertThat(lists.lines().map(line -> line.charAt(0)).distinct()).containsExactly('0', '1', '2');
+  }
+
+  @Test
   void listsDistinctTranslationsWithTheirScores() {
     List<String[]> rows =
         sluportWithInput(

@@ -1,6 +1,7 @@
 package org.sluport.adapt.domain;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Language;
@@ -42,15 +45,70 @@ public final class TranslationSelector {
   /** What a bitext's occurrences count as, times their logarithm: it teaches a word less well. */
   private static final double BITEXT_WEIGHT = 1.5;
 
-  private record Kind(LongSet features, double weight) {}
+  private record Kind(LongSet keys, double weight) {}
 
-  private record Candidate(int position, List<Kind> kinds, double cost) {}
+  /** Keeps the two factors of its worth, which are read far more often than they change. */
+  private static final class Feature {
+    private final double coveredByBitext;
+    private int frequency;
+    private int covered;
+    private double reach;
+    private double novelty;
+
+    Feature(int inBitext) {
+      coveredByBitext = BITEXT_WEIGHT * Math.log1p(inBitext);
+      novelty = Math.pow(DECAY, coveredByBitext);
+    }
+
+    void occur() {
+      frequency++;
+      // What only one utterance has says little about any other.
+      reach = Math.pow(frequency - 1, FREQUENCY_EXPONENT);
+    }
+
+    void cover() {
+      covered++;
+      novelty = Math.pow(DECAY, covered + coveredByBitext);
+    }
+  }
+
+  /** An utterance's features, each with the weight of its kind. */
+  private static final class Candidate {
+    private final int position;
+    private final double cost;
+    private final Feature[] features;
+    private final double[] weights;
+
+    Candidate(int position, int length, List<Kind> kinds, LongFunction<Feature> featureOf) {
+      this.position = position;
+      cost = Math.pow(length, LENGTH_EXPONENT);
+      features = new Feature[kinds.stream().mapToInt(kind -> kind.keys().size()).sum()];
+      weights = new double[features.length];
+      int at = 0;
+      for (Kind kind : kinds) {
+        for (long key : kind.keys().toLongArray()) {
+          features[at] = featureOf.apply(key);
+          weights[at++] = kind.weight();
+        }
+      }
+    }
+
+    void forEachFeature(Consumer<Feature> action) {
+      Arrays.asList(features).forEach(action);
+    }
+
+    Offer offer() {
+      double gain = 0;
+      for (int at = 0; at < features.length; at++) {
+        gain += weights[at] * features[at].reach * features[at].novelty;
+      }
+      return new Offer(this, gain / cost);
+    }
+  }
 
   private record Offer(Candidate candidate, double gain) {}
 
-  private final Long2IntOpenHashMap frequencies = new Long2IntOpenHashMap();
-  private final Long2IntOpenHashMap covered = new Long2IntOpenHashMap();
-
+  private final Long2ObjectOpenHashMap<Feature> features = new Long2ObjectOpenHashMap<>();
   private final Long2IntOpenHashMap inBitext = new Long2IntOpenHashMap();
   private final Tokenizer tokenizer;
 
@@ -61,7 +119,9 @@ public final class TranslationSelector {
 
   /** Takes note of the source side of a pair that the port will learn from anyway. */
   public void addBitext(String text) {
-    count(kinds(new Utterance("", text, null, List.of()), tokenizer.tokenize(text)), inBitext);
+    for (Kind kind : kinds(new Utterance("", text, null, List.of()), tokenizer.tokenize(text))) {
+      kind.keys().forEach((long key) -> inBitext.addTo(key, 1));
+    }
   }
 
   /**
@@ -75,11 +135,10 @@ public final class TranslationSelector {
       Utterance utterance = corpus.get(position);
       TokenizedText tokens = tokenizer.tokenize(utterance.text());
       Candidate candidate =
-          new Candidate(
-              position, kinds(utterance, tokens), Math.pow(tokens.size(), LENGTH_EXPONENT));
-      count(candidate.kinds(), frequencies);
+          new Candidate(position, tokens.size(), kinds(utterance, tokens), this::feature);
+      candidate.forEachFeature(Feature::occur);
       if (done.test(utterance)) {
-        count(candidate.kinds(), covered);
+        candidate.forEachFeature(Feature::cover);
         translated.add(tokens.forms());
       } else if (tokens.size() > 0 && tokens.size() <= SentencePair.MOST_TOKENS) {
         open.putIfAbsent(tokens.forms(), candidate);
@@ -89,46 +148,29 @@ public final class TranslationSelector {
     return choose(open.values(), budget).stream().map(corpus::get).toList();
   }
 
-  private List<Integer> choose(Collection<Candidate> candidates, int budget) {
+  private Feature feature(long key) {
+    return features.computeIfAbsent(key, (long absent) -> new Feature(inBitext.get(absent)));
+  }
+
+  private static List<Integer> choose(Collection<Candidate> candidates, int budget) {
     PriorityQueue<Offer> offers =
         new PriorityQueue<>(
             Comparator.comparingDouble(Offer::gain)
                 .reversed()
-                .thenComparingInt(offer -> offer.candidate().position()));
-    candidates.forEach(candidate -> offers.add(offer(candidate)));
+                .thenComparingInt(offer -> offer.candidate().position));
+    candidates.forEach(candidate -> offers.add(candidate.offer()));
     List<Integer> chosen = new ArrayList<>();
     while (chosen.size() < budget && !offers.isEmpty()) {
       Offer stale = offers.remove();
-      Offer fresh = offer(stale.candidate());
+      Offer fresh = stale.candidate().offer();
       if (fresh.gain() < stale.gain()) {
         offers.add(fresh);
       } else {
-        chosen.add(fresh.candidate().position());
-        count(fresh.candidate().kinds(), covered);
+        chosen.add(fresh.candidate().position);
+        fresh.candidate().forEachFeature(Feature::cover);
       }
     }
     return chosen;
-  }
-
-  private Offer offer(Candidate candidate) {
-    double gain = 0;
-    for (Kind kind : candidate.kinds()) {
-      for (long feature : kind.features().toLongArray()) {
-        // What only this utterance has says little about any other.
-        gain +=
-            kind.weight()
-                * Math.pow(frequencies.get(feature) - 1, FREQUENCY_EXPONENT)
-                * Math.pow(
-                    DECAY,
-                    covered.get(feature) + BITEXT_WEIGHT * Math.log1p(inBitext.get(feature)));
-      }
-    }
-    return new Offer(candidate, gain / candidate.cost());
-  }
-
-  private static void count(List<Kind> kinds, Long2IntOpenHashMap counts) {
-    kinds.forEach(
-        kind -> kind.features().longStream().forEach(feature -> counts.addTo(feature, 1)));
   }
 
   private static List<Kind> kinds(Utterance utterance, TokenizedText tokens) {

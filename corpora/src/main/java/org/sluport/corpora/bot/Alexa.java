@@ -69,6 +69,8 @@ final class Alexa implements Platform {
     JsonNode model = modelOf(JsonTrees.object(files, name)).path("languageModel");
     Language language = new Language(requireNonNull(tag));
     Inventory inventory = new Inventory();
+    // Many intents may share a slot whose type has thousands of values.
+    Map<List<String>, List<String>> bySlotAndType = new HashMap<>();
     for (ObjectNode intent : objects(model.path("intents"))) {
       String intentName = required(intent, "name", files.path(name));
       Map<String, List<String>> fillers = new HashMap<>();
@@ -82,7 +84,12 @@ final class Alexa implements Platform {
               files.path(name),
               "the slot type " + JsonTrees.quoted(type) + " is not defined; add it to \"types\"");
         }
-        fillers.put(slotName, fillers(slotName, type, model, language, inventory));
+        inventory.addType(slotName, type);
+        fillers.put(
+            slotName,
+            bySlotAndType.computeIfAbsent(
+                List.of(slotName, type),
+                key -> fillers(slotName, type, model, language, inventory)));
       }
       for (ObjectNode holder : holders(intent)) {
         samples(holder)
@@ -247,7 +254,6 @@ final class Alexa implements Platform {
         }
       }
     }
-    inventory.addType(slot, type);
     if (!all.isEmpty()) {
       return all;
     }

@@ -29,18 +29,23 @@ final class ConllReader {
   private static final int XSID_WIDTH = 4;
   private static final int XSID_INTENT = 2;
 
-  private record Block(Place place, Map<String, String> fields, List<Row> rows) {}
+  /**
+   * Its words' lines are held by index and split when needed, as all their cells would be large.
+   */
+  private record Block(Place place, Map<String, String> fields, List<Integer> wordLines) {}
 
   private final Path file;
+  private final List<String> lines;
   private final TagReader tags;
   private final List<String> reworded = new ArrayList<>();
   private final int width;
   private final boolean numbered;
 
-  private ConllReader(Path file, List<Block> blocks) {
+  private ConllReader(Path file, List<String> lines, List<Block> blocks) {
     this.file = file;
+    this.lines = lines;
     tags = new TagReader(file);
-    List<Row> firstRows = blocks.stream().flatMap(block -> block.rows().stream().limit(1)).toList();
+    List<Row> firstRows = blocks.stream().flatMap(block -> rows(block).limit(1)).toList();
     width = firstRows.isEmpty() ? 0 : firstRows.get(0).width();
     numbered =
         width > 2
@@ -49,7 +54,7 @@ final class ConllReader {
 
   static List<Entry> read(Path file, List<String> lines, Notices notices) {
     List<Block> blocks = blocks(file, lines);
-    ConllReader reader = new ConllReader(file, blocks);
+    ConllReader reader = new ConllReader(file, lines, blocks);
     List<Entry> entries = blocks.stream().map(reader::entry).toList();
     reader.tags.finish(notices);
     if (!reader.isXsid() && reader.width > (reader.numbered ? 3 : 2)) {
@@ -84,17 +89,16 @@ final class ConllReader {
         continue;
       }
       Matcher field = FIELD.matcher(line);
-      List<String> columns = columns(line);
       // "#" and "#tag" are words where a tag follows them.
       boolean isField =
-          field.matches() && (Tokenizer.isBlank(line.charAt(1)) || !endsInTag(columns));
+          field.matches() && (Tokenizer.isBlank(line.charAt(1)) || !endsInTag(columns(line)));
       if (!isField
           && line.startsWith("#")
-          && !endsInTag(columns)
+          && !endsInTag(columns(line))
           && (line.startsWith("# ") || !line.contains("\t"))) {
         continue;
       }
-      if (block == null || (isField && !block.rows().isEmpty())) {
+      if (block == null || (isField && !block.wordLines().isEmpty())) {
         block = new Block(new Place(file, at + 1), new LinkedHashMap<>(), new ArrayList<>());
         blocks.add(block);
       }
@@ -106,11 +110,15 @@ final class ConllReader {
                 Objects.requireNonNullElse(field.group(1), field.group(2)),
                 Row.strip(field.group(3)));
       } else {
-        block.rows().add(new Row(at + 1, columns));
+        block.wordLines().add(at);
       }
     }
-    blocks.removeIf(each -> each.rows().isEmpty() && !each.fields().containsKey("text"));
+    blocks.removeIf(each -> each.wordLines().isEmpty() && !each.fields().containsKey("text"));
     return blocks;
+  }
+
+  private Stream<Row> rows(Block block) {
+    return block.wordLines().stream().map(at -> new Row(at + 1, columns(Row.strip(lines.get(at)))));
   }
 
   private boolean isXsid() {
@@ -120,7 +128,8 @@ final class ConllReader {
   private Entry entry(Block block) {
     List<String> words = new ArrayList<>();
     List<String> wordTags = new ArrayList<>();
-    for (Row row : block.rows()) {
+    List<Row> rows = rows(block).toList();
+    for (Row row : rows) {
       Place place = new Place(file, row.line());
       if (row.width() < 2) {
         throw place.fault(
@@ -151,14 +160,14 @@ final class ConllReader {
     }
     String intent = fields.remove("intent");
     if (intent == null && isXsid() && !words.isEmpty()) {
-      intent = block.rows().get(0).cell(XSID_INTENT);
+      intent = rows.get(0).cell(XSID_INTENT);
       intent = intent.equals(NO_INTENT) ? null : intent;
     }
     String id =
         Objects.requireNonNullElse(
             fields.remove(fields.containsKey("id") ? "id" : "sent_id"), Entry.NO_ID);
     Partition partition = PartitionNames.parse(fields.remove("partition"), block.place());
-    List<Concept> concepts = tags.concepts(spansOn(text, words, block), wordTags);
+    List<Concept> concepts = tags.concepts(spansOn(text, words, rows), wordTags);
     return new Entry(
         block.place(),
         new Utterance(
@@ -175,7 +184,7 @@ final class ConllReader {
   }
 
   /** Walks along a text that is known to hold the same characters as the words, but for blanks. */
-  private List<Span> spansOn(String text, List<String> words, Block block) {
+  private List<Span> spansOn(String text, List<String> words, List<Row> rows) {
     List<Span> spans = new ArrayList<>();
     int end = 0;
     for (String word : words) {
@@ -185,7 +194,7 @@ final class ConllReader {
       }
       if (end <= start) {
         throw new InputException(
-            file, block.rows().get(spans.size()).line(), "the word is invisible; remove the line");
+            file, rows.get(spans.size()).line(), "the word is invisible; remove the line");
       }
       spans.add(new Span(start, end));
     }
