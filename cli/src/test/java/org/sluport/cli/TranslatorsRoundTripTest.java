@@ -107,6 +107,24 @@ class TranslatorsRoundTripTest {
   }
 
   @Test
+  void selectionPassesOverNoIntentForBeingShort() throws IOException {
+    Path source =
+        Files.writeString(
+            folder.resolve("it.tsv"),
+            """
+            text\tintent
+            apri la porta grande\topen
+            apri la finestra grande\topen
+            apri la porta e la finestra\topen
+            sì\taffirm
+            """);
+
+    select(source, "es.csv", 2).output();
+
+    assertThat(Files.readAllLines(folder.resolve("es.csv"))).hasSize(3).contains("4,sì,,affirm");
+  }
+
+  @Test
   void correctedRowsOverrideTheProjectionAndSurviveInTheNextList() throws IOException {
     Path out = port("out", Demo.file("es.tsv"));
     Path review = out.resolve("es/review.csv");

@@ -1,5 +1,6 @@
 package org.sluport.learn;
 
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,7 +29,8 @@ final class CrfTraining {
   CrfTraining(List<TaggedSequence> sequences, Descent descent) {
     this.descent = descent;
     types = ChunkTypes.of(sequences);
-    examples = sequences.stream().map(this::numbered).toList();
+    IdentityHashMap<FeatureSequence, TokenRows> shared = new IdentityHashMap<>();
+    examples = sequences.stream().map(sequence -> numbered(sequence, shared)).toList();
     visibility = visibility(examples, index.rowCount(), descent.keptShare());
     weights = descent.table(index.rowCount(), ChunkPart.COUNT * types.count());
     transitions = descent.table(types.count(), types.count());
@@ -43,11 +45,12 @@ final class CrfTraining {
         transitions.weights().select(IntStream.range(0, types.count()).toArray()));
   }
 
-  private Example numbered(TaggedSequence sequence) {
+  private Example numbered(
+      TaggedSequence sequence, IdentityHashMap<FeatureSequence, TokenRows> shared) {
     FeatureSequence features = sequence.features();
     Scope scope = types.scope(features.scope());
     return new Example(
-        features.rows(index::add),
+        shared.computeIfAbsent(features, first -> first.rows(index::add)),
         scope,
         new Chunking(sequence.chunks(), features.length(), name -> scope.state(types.type(name))));
   }

@@ -33,17 +33,17 @@ import org.sluport.translate.align.SentencePair;
  * and the greedy choice needs to look at few candidates again.
  */
 public final class TranslationSelector {
-  private static final double DECAY = 0.7;
-  private static final double FREQUENCY_EXPONENT = 0.7;
+  private static final double DECAY = 0.5;
+  private static final double FREQUENCY_EXPONENT = 0.5;
 
-  /** Without this cost of length, intents that are said in few words would be passed over. */
-  private static final double LENGTH_EXPONENT = 0.35;
+  /** Every intent gets an utterance first, or those said in few words would be passed over. */
+  private static final double FIRST_OF_INTENT = 1e9;
 
   private static final double PAIR_WEIGHT = 0.3;
   private static final double ROLE_WEIGHT = 0.5;
 
   /** What a bitext's occurrences count as, times their logarithm: it teaches a word less well. */
-  private static final double BITEXT_WEIGHT = 1.5;
+  private static final double BITEXT_WEIGHT = 0.5;
 
   private record Kind(LongSet keys, double weight) {}
 
@@ -75,13 +75,13 @@ public final class TranslationSelector {
   /** An utterance's features, each with the weight of its kind. */
   private static final class Candidate {
     private final int position;
-    private final double cost;
+    private final Feature intent;
     private final Feature[] features;
     private final double[] weights;
 
-    Candidate(int position, int length, List<Kind> kinds, LongFunction<Feature> featureOf) {
+    Candidate(int position, Feature intent, List<Kind> kinds, LongFunction<Feature> featureOf) {
       this.position = position;
-      cost = Math.pow(length, LENGTH_EXPONENT);
+      this.intent = intent;
       features = new Feature[kinds.stream().mapToInt(kind -> kind.keys().size()).sum()];
       weights = new double[features.length];
       int at = 0;
@@ -94,15 +94,16 @@ public final class TranslationSelector {
     }
 
     void forEachFeature(Consumer<Feature> action) {
+      action.accept(intent);
       Arrays.asList(features).forEach(action);
     }
 
     Offer offer() {
-      double gain = 0;
+      double gain = intent.covered == 0 ? FIRST_OF_INTENT : 0;
       for (int at = 0; at < features.length; at++) {
         gain += weights[at] * features[at].reach * features[at].novelty;
       }
-      return new Offer(this, gain / cost);
+      return new Offer(this, gain);
     }
   }
 
@@ -135,7 +136,8 @@ public final class TranslationSelector {
       Utterance utterance = corpus.get(position);
       TokenizedText tokens = tokenizer.tokenize(utterance.text());
       Candidate candidate =
-          new Candidate(position, tokens.size(), kinds(utterance, tokens), this::feature);
+          new Candidate(
+              position, feature(intentOf(utterance)), kinds(utterance, tokens), this::feature);
       candidate.forEachFeature(Feature::occur);
       if (done.test(utterance)) {
         candidate.forEachFeature(Feature::cover);
@@ -173,10 +175,14 @@ public final class TranslationSelector {
     return chosen;
   }
 
+  private static long intentOf(Utterance utterance) {
+    return Features.of("intent " + utterance.intent());
+  }
+
   private static List<Kind> kinds(Utterance utterance, TokenizedText tokens) {
     long[] forms = tokens.forms().stream().mapToLong(Features::of).toArray();
     long[] roles = new long[forms.length];
-    Arrays.fill(roles, Features.of("intent " + utterance.intent()));
+    Arrays.fill(roles, intentOf(utterance));
     for (Concept concept : utterance.concepts()) {
       tokens
           .range(concept.span())
