@@ -40,9 +40,10 @@ final class DecodeBenchmark implements Benchmark {
   private static final List<Integer> NARROW_POP_LIMITS = List.of(5, 10, 20, 30, 50, 100, 200);
   private static final List<SearchSettings> NARROW_SEARCHES =
       List.of(
-          new SearchSettings(3, 5, 2, 3, 5),
-          new SearchSettings(6, 10, 3, 3, 10),
-          new SearchSettings(6, 10, 5, 4, 10),
+          new SearchSettings(6, 5, 3, 4, 20),
+          new SearchSettings(6, 8, 4, 4, 20),
+          new SearchSettings(6, 10, 5, 5, 20),
+          new SearchSettings(6, 15, 5, 5, 20),
           new SearchSettings(6, 20, 5, 5, 20),
           new SearchSettings(6, 30, 10, 5, 20));
 

@@ -1,9 +1,11 @@
 package org.sluport.translate.decode;
 
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.token.Token;
@@ -25,18 +27,10 @@ final class OptionMaker {
   private final UnknownWords unknownWords;
   private final Tokenizer tokenizer;
 
-  /** By table, the latest phrase for each slot. Entries are immutable, so races do no harm. */
-  private final @Nullable Cached[][] caches;
+  /** By {@link Phrase}, or by an unknown word's form and spelling. */
+  private final Map<Object, Option[]> cache = new ConcurrentHashMap<>();
 
-  private static final class Cached {
-    final int phrase;
-    final Option[] options;
-
-    Cached(int phrase, Option[] options) {
-      this.phrase = phrase;
-      this.options = options;
-    }
-  }
+  private record Phrase(int table, int number) {}
 
   OptionMaker(ModelParts parts, double[] weights, int mostTranslations, UnknownWords unknownWords) {
     this.parts = parts;
@@ -45,30 +39,45 @@ final class OptionMaker {
     this.unknownWords = unknownWords;
     layout = new FeatureLayout(parts);
     tokenizer = new Tokenizer(parts.target());
-    caches = new Cached[parts.tables().size()][CACHE_SIZE];
   }
 
   /** The options of a table's phrase, the most promising first. */
   Option[] ofPhrase(int table, int phrase, LanguageModel.Scorer[] scorers) {
-    int slot = HashCommon.mix(phrase) & (CACHE_SIZE - 1);
-    Cached cached = caches[table][slot];
-    if (cached == null || cached.phrase != phrase) {
-      List<Option> options = new ArrayList<>();
-      List<PhrasePair> pairs = parts.tables().get(table).table().translations(phrase);
-      for (PhrasePair pair : pairs) {
-        options.add(option(pair, null, tableFeatures(table, pair), scorers));
-      }
-      if (table == 0 && isRareWord(pairs)) {
-        addGuesses(pairs.get(0).source().get(0), null, options, scorers);
-      }
-      cached = new Cached(phrase, best(options, mostTranslations));
-      caches[table][slot] = cached;
-    }
-    return cached.options;
+    return cached(
+        new Phrase(table, phrase),
+        () -> {
+          List<Option> options = new ArrayList<>();
+          List<PhrasePair> pairs = parts.tables().get(table).table().translations(phrase);
+          for (PhrasePair pair : pairs) {
+            options.add(option(pair, null, tableFeatures(table, pair), scorers));
+          }
+          if (table == 0 && isRareWord(pairs)) {
+            addGuesses(pairs.get(0).source().get(0), null, options, scorers);
+          }
+          return options;
+        });
   }
 
   /** A copy of the word in the user's spelling, and any guesses. */
   Option[] ofUnknown(String form, String spelling, LanguageModel.Scorer[] scorers) {
+    return cached(List.of(form, spelling), () -> copyAndGuesses(form, spelling, scorers));
+  }
+
+  /** A full cache starts again, which costs little as the common phrases soon return. */
+  private Option[] cached(Object key, Supplier<List<Option>> maker) {
+    Option[] options = cache.get(key);
+    if (options == null) {
+      options = best(maker.get(), mostTranslations);
+      if (cache.size() >= CACHE_SIZE) {
+        cache.clear();
+      }
+      cache.put(key, options);
+    }
+    return options;
+  }
+
+  private List<Option> copyAndGuesses(
+      String form, String spelling, LanguageModel.Scorer[] scorers) {
     List<Option> options = new ArrayList<>();
     float[] copied = new float[weights.length];
     copied[FeatureLayout.COPIED] = 1;
@@ -76,7 +85,7 @@ final class OptionMaker {
         new TokenizedText(spelling, List.of(new Token(new Span(0, spelling.length()), form)));
     options.add(verbatim(List.of(form), copy, copied, scorers));
     addGuesses(form, copy, options, scorers);
-    return best(options, mostTranslations);
+    return options;
   }
 
   Option[] ofForced(List<String> source, String text, LanguageModel.Scorer[] scorers) {
