@@ -29,10 +29,10 @@ import picocli.CommandLine.Option;
 public final class Bench {
   @Option(
       names = "--data",
-      required = true,
+      defaultValue = "data",
       scope = CommandLine.ScopeType.INHERIT,
       paramLabel = "DIR",
-      description = "The corpora, laid out as docs/benchmarks.md says.")
+      description = "The corpora, laid out as docs/benchmarks.md says (default: data).")
   private Path data;
 
   private final Peers peers;
