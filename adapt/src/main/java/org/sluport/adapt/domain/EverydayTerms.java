@@ -53,16 +53,11 @@ public final class EverydayTerms {
       return List.of();
     }
     Map<String, String> fallbacks = new EverydayTerms(Language.UNDETERMINED).terms;
-    List<Map<String, String>> sides =
-        List.of(termsOf(source, fallbacks), termsOf(target, fallbacks));
-    return sides.get(0).keySet().stream()
-        .filter(sides.get(1)::containsKey)
-        .map(
-            key ->
-                new TextPair(
-                    0,
-                    requireNonNull(sides.get(0).get(key)),
-                    requireNonNull(sides.get(1).get(key))))
+    Map<String, String> sources = termsOf(source, fallbacks);
+    Map<String, String> targets = termsOf(target, fallbacks);
+    return sources.entrySet().stream()
+        .filter(term -> targets.containsKey(term.getKey()))
+        .map(term -> new TextPair(0, term.getValue(), requireNonNull(targets.get(term.getKey()))))
         .distinct()
         .toList();
   }

@@ -79,11 +79,12 @@ record IntentMessage(String text, Prediction intent, List<Entity> entities, int 
     Parse.writeIntent(json, intent);
     json.writeEndObject();
     json.writeArrayFieldStart("entities");
+    int end = text.codePointCount(0, text.lastIndexOf('}') + 1);
     for (Entity entity : entities) {
       json.writeStartObject();
       json.writeStringField("entity", entity.name());
       json.writeNumberField("start", start);
-      json.writeNumberField("end", text.codePointCount(0, text.lastIndexOf('}') + 1));
+      json.writeNumberField("end", end);
       json.writeFieldName("value");
       json.writeRawValue(entity.json());
       json.writeNumberField("confidence_entity", 1.0);

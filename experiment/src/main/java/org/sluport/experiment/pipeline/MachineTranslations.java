@@ -66,12 +66,13 @@ record MachineTranslations(
         (int) pairs.stream().filter(pair -> Stage.JUDGED.trainsOn(pair.original())).count();
     Alignments learnt =
         Alignments.learn(TranslatedUtterance.sentencePairs(pairs), trainSize, others, trainer);
-    return new MachineTranslations(
-        pairs,
-        IntStream.range(0, pairs.size())
-            .mapToObj(index -> learnt.pairs().get(index).withEngineLinks(links.get(index)))
-            .toList(),
-        learnt.aligner());
+    return new MachineTranslations(pairs, withEngineLinks(learnt.pairs(), links), learnt.aligner());
+  }
+
+  static List<SoftAlignment> withEngineLinks(List<SoftAlignment> alignments, List<Links> links) {
+    return IntStream.range(0, alignments.size())
+        .mapToObj(at -> alignments.get(at).withEngineLinks(links.get(at)))
+        .toList();
   }
 
   /** Only the best translation of each utterance. */

@@ -3,7 +3,6 @@ package org.sluport.experiment.pipeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.model.TranslatorModel;
 import org.sluport.slu.MachineRank;
@@ -49,10 +48,6 @@ record Samples(List<TranslatedUtterance> pairs, List<SoftAlignment> alignments) 
       }
     }
     List<SoftAlignment> aligned = machine.aligner().align(TranslatedUtterance.sentencePairs(pairs));
-    return new Samples(
-        pairs,
-        IntStream.range(0, pairs.size())
-            .mapToObj(at -> aligned.get(at).withEngineLinks(links.get(at)))
-            .toList());
+    return new Samples(pairs, MachineTranslations.withEngineLinks(aligned, links));
   }
 }
