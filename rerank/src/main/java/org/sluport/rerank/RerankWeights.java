@@ -45,7 +45,7 @@ public final class RerankWeights {
    * Fits {@code start} to lists whose right labels are those of the utterance at their position.
    */
   public static Scores fit(
-      List<List<Reranker.Entry>> lists, List<Utterance> originals, Scores start, long seed) {
+      List<List<Reranker.Entry>> lists, List<Utterance> originals, Scores start) {
     List<List<Candidate>> candidates = new ArrayList<>();
     for (int index = 0; index < lists.size(); index++) {
       Utterance original = originals.get(index);
@@ -57,6 +57,6 @@ public final class RerankWeights {
                           entry.features(), original, entry.translation().parse().meaning()))
               .toList());
     }
-    return WeightFitting.fit(candidates, start, seed);
+    return WeightFitting.fit(candidates, start);
   }
 }

@@ -129,7 +129,6 @@ final class FusedRoute implements Route {
                 fuse(in.get(target), in.get(source).withNotices(in.notices()), usual)
                     .fusion()
                     .tune(
-                        in.get(references).stream().filter(context.tunedOn()::includes).toList(),
-                        context.seed()));
+                        in.get(references).stream().filter(context.tunedOn()::includes).toList()));
   }
 }

@@ -107,10 +107,7 @@ record RerankSteps(SystemContext context, TargetData data) {
                       .map(start::entries)
                       .toList();
               return RerankWeights.fit(
-                  lists,
-                  dev.stream().map(TranslatedUtterance::original).toList(),
-                  start.weights(),
-                  context.seed());
+                  lists, dev.stream().map(TranslatedUtterance::original).toList(), start.weights());
             });
   }
 }

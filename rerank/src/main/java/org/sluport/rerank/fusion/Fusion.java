@@ -35,7 +35,7 @@ public final class Fusion extends TranslatingUnderstander {
   }
 
   /** Its weights and confidences, fitted to labelled utterances that no model has learnt from. */
-  public FusionWeights tune(List<Utterance> dev, long seed) {
+  public FusionWeights tune(List<Utterance> dev) {
     List<Optional<FusionTuning.Lesson>> lessons =
         mapAll(
             dev.stream().map(Utterance::text).toList(),
@@ -44,7 +44,6 @@ public final class Fusion extends TranslatingUnderstander {
                 Optional.of(
                     new FusionTuning.Lesson(pooling.pool(said, translations), dev.get(index))),
             parse -> Optional.empty());
-    return new FusionTuning(lessons.stream().flatMap(Optional::stream).toList(), risk)
-        .fit(weights, seed);
+    return new FusionTuning(lessons.stream().flatMap(Optional::stream).toList(), risk).fit(weights);
   }
 }

@@ -24,9 +24,9 @@ record FusionTuning(List<Lesson> lessons, double risk) {
     }
   }
 
-  FusionWeights fit(FusionWeights start, long seed) {
+  FusionWeights fit(FusionWeights start) {
     List<List<Candidate>> lists = lessons.parallelStream().map(Lesson::candidates).toList();
-    Scores features = WeightFitting.fit(lists, start.features, seed);
+    Scores features = WeightFitting.fit(lists, start.features);
     List<Calibration.Case> intents = new ArrayList<>();
     List<Calibration.Case> concepts = new ArrayList<>();
     for (Lesson lesson : lessons) {

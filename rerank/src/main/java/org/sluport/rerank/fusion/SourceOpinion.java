@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.token.Chunk;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.learn.Prediction;
+import org.sluport.rerank.Shares;
 import org.sluport.slu.FoundConcept;
 import org.sluport.slu.Parse;
 import org.sluport.slu.model.Example;

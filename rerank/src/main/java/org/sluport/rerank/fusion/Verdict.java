@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.token.Chunk;
 import org.sluport.learn.Prediction;
 import org.sluport.metrics.understanding.Edits;
+import org.sluport.rerank.Shares;
 import org.sluport.slu.FoundConcept;
 import org.sluport.slu.Parse;
 import org.sluport.translate.Scores;

@@ -4,7 +4,7 @@
  *
  * <pre>{@code
  * Fusion fusion = new Fusion(spanishToItalian, new Pooling(target, source), FusionWeights.usual(true), 0.3);
- * Fusion tuned = fusion.withWeights(FusionTuning.tune(fusion, dev, seed));
+ * FusionWeights tuned = fusion.tune(dev);
  * }</pre>
  */
 @NullMarked

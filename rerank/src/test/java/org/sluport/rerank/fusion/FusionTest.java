@@ -85,7 +85,7 @@ class FusionTest {
   void tuningLowersConfidencesThatDevDoesNotBearOut() {
     List<Utterance> contrary =
         Collections.nCopies(200, Toy.utterance("music", "vuela a", "genre", "rome"));
-    Fusion tuned = new Fusion(FusionTest::wordByWord, POOLING, fusion.tune(contrary, 1), 0.3);
+    Fusion tuned = new Fusion(FusionTest::wordByWord, POOLING, fusion.tune(contrary), 0.3);
 
     assertThat(fusion.parse("vuela a rome").intent().probability()).isGreaterThan(0.8);
     assertThat(tuned.parse("vuela a rome").intent())

@@ -1,13 +1,13 @@
-package org.sluport.rerank.fusion;
+package org.sluport.rerank;
 
 import java.util.Arrays;
 
 /** Probabilities from scores. */
-final class Shares {
+public final class Shares {
   private Shares() {}
 
   /** The softmax; equal shares if the scores are not finite. */
-  static double[] of(double[] scores) {
+  public static double[] of(double[] scores) {
     double best = Arrays.stream(scores).max().orElse(0);
     double[] shares = new double[scores.length];
     double sum = 0;
