@@ -34,6 +34,13 @@ class StoredModelsTest {
         .contains("\"name\":\"go\"", "\"entity\":\"city\",\"start\":5,\"end\":9");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"source-3", "fused-3"})
+  void aPortKeepsTheEdgesThatPeopleTaughtIt(String name) {
+    assertThat(sluportWithInput("ve a lima", "parse", "--model", model(name)).output())
+        .contains("\"name\":\"go\"", "\"entity\":\"city\",\"start\":3,\"end\":9");
+  }
+
   @Test
   void theOtherModelsWork() throws IOException {
     Path text = Files.writeString(folder.resolve("text"), "ve a roma\n");

@@ -33,15 +33,20 @@ public final class FeatureVector {
     return values[index];
   }
 
-  /** Collects features, each with the value 1 unless its group is normalised. */
+  /** Collects features. */
   public static final class Builder {
     private final LongArrayList features = new LongArrayList(256);
     private final FloatArrayList values = new FloatArrayList(256);
     private int groupStart;
 
+    /** With the value 1, unless its group is normalised. */
     public Builder add(long feature) {
+      return add(feature, 1);
+    }
+
+    public Builder add(long feature, double value) {
       features.add(feature);
-      values.add(1f);
+      values.add((float) value);
       return this;
     }
 

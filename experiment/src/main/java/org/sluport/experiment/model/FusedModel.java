@@ -19,7 +19,7 @@ public record FusedModel(
     TargetSide target, SourceSideModel source, int translations, double risk, FusionWeights weights)
     implements Understander {
   public static final ModelFormat<FusedModel> FORMAT =
-      new ModelFormat<>("fused model", 2, FusedModel::write, FusedModel::read);
+      new ModelFormat<>("fused model", 3, FusedModel::write, FusedModel::read);
 
   @Override
   public List<Parse> parse(String text, int count) {

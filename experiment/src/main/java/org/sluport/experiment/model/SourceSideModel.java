@@ -18,7 +18,7 @@ import org.sluport.slu.source.TestOnSource;
 /** All that Test-on-Source needs, as one stored model. */
 public final class SourceSideModel implements Understander {
   public static final ModelFormat<SourceSideModel> FORMAT =
-      new ModelFormat<>("test-on-source model", 2, SourceSideModel::write, SourceSideModel::read);
+      new ModelFormat<>("test-on-source model", 3, SourceSideModel::write, SourceSideModel::read);
 
   private final TranslatorModel translator;
   private final BackProjection backProjection;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.sluport.corpora.Notices;
 import org.sluport.corpora.Utterance;
 import org.sluport.experiment.step.Step;
+import org.sluport.slu.projection.EdgeHabits;
 import org.sluport.slu.projection.Projector;
 import org.sluport.translate.align.WordAligner;
 
@@ -19,6 +20,11 @@ record References(SystemContext shared, TargetData data) {
    */
   Step<List<Utterance>> utterances() {
     return new TargetLabels(shared, data).withTheirEdges(projected());
+  }
+
+  /** Where people's labels differ from those that the alignment alone places. */
+  Step<EdgeHabits> habits() {
+    return new TargetLabels(shared, data).habits(projected());
   }
 
   /** The aligner that has placed them, so none is trained for the report alone. */

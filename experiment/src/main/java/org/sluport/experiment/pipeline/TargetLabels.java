@@ -48,31 +48,48 @@ record TargetLabels(SystemContext context, TargetData data) {
 
   /** The labels in the place of projected ones or beside them, and the others' edges corrected. */
   Step<List<Utterance>> appliedTo(Step<List<Utterance>> projected) {
-    return corrected(projected, true);
+    return corrected(replaced(projected), habits(projected));
   }
 
   /** Only the edges corrected, so that dev does not hold the source's habits against a system. */
   Step<List<Utterance>> withTheirEdges(Step<List<Utterance>> references) {
-    return corrected(references, false);
+    return corrected(references, habits(references));
   }
 
-  private Step<List<Utterance>> corrected(Step<List<Utterance>> projected, boolean replaces) {
+  /** How the labels' edges differ from the projected ones. */
+  Step<EdgeHabits> habits(Step<List<Utterance>> projected) {
+    Step<List<Utterance>> replaced = replaced(projected);
+    return context
+        .step("learn edges", "learn edges")
+        .minor()
+        .inputs(projected, replaced)
+        .inMemory(
+            in ->
+                EdgeHabits.learn(
+                    in.get(projected),
+                    in.get(replaced),
+                    new Tokenizer(context.language()),
+                    context.seed()));
+  }
+
+  private Step<List<Utterance>> replaced(Step<List<Utterance>> projected) {
     Step<List<Utterance>> labels = step();
     return context
         .step("apply labels", "apply labels")
         .minor()
-        .settings(replaces)
         .inputs(projected, labels, data.originals())
         .inMemory(
-            in -> {
-              Tokenizer tokenizer = new Tokenizer(context.language());
-              List<Utterance> before = in.get(projected);
-              List<Utterance> after =
-                  new Corrections(in.get(data.originals()), tokenizer)
-                      .apply(before, in.get(labels));
-              return EdgeHabits.learn(before, after, tokenizer, context.seed())
-                  .correct(replaces ? after : before);
-            });
+            in ->
+                new Corrections(in.get(data.originals()), new Tokenizer(context.language()))
+                    .apply(in.get(projected), in.get(labels)));
+  }
+
+  private Step<List<Utterance>> corrected(Step<List<Utterance>> corpus, Step<EdgeHabits> habits) {
+    return context
+        .step("move edges", "move edges")
+        .minor()
+        .inputs(corpus, habits)
+        .inMemory(in -> in.get(habits).correct(in.get(corpus), new Tokenizer(context.language())));
   }
 
   /**

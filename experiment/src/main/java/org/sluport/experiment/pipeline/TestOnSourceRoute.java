@@ -23,6 +23,7 @@ import org.sluport.rerank.Reranker;
 import org.sluport.rerank.joint.JointModel;
 import org.sluport.slu.Parse;
 import org.sluport.slu.model.SluModel;
+import org.sluport.slu.projection.EdgeHabits;
 import org.sluport.slu.source.BackProjection;
 import org.sluport.slu.source.ParsedTranslation;
 import org.sluport.slu.source.TestOnSource;
@@ -154,10 +155,11 @@ final class TestOnSourceRoute implements Route {
     Step<TranslatorModel> translator = translators.translator(Direction.INTO_SOURCE, stage);
     Step<SluModel> sourceModel = sourceModel(stage);
     Step<WordAligner> aligner = aligner();
+    Step<EdgeHabits> habits = new References(context.shared(), data).habits();
     Step.Builder step =
         context
             .modelStep("join test-on-source", stage.describe("join translator and model"))
-            .inputs(translator, sourceModel, aligner, data.corpus());
+            .inputs(translator, sourceModel, aligner, habits, data.corpus());
     Step<Reranker> reranker = reranks() ? reranker(sourceModel, stage) : null;
     return context.assembled(
         stage,
@@ -166,7 +168,7 @@ final class TestOnSourceRoute implements Route {
         in ->
             new SourceSideModel(
                 in.get(translator),
-                new BackProjection(in.get(aligner), in.get(data.corpus()).edges()),
+                new BackProjection(in.get(aligner), in.get(data.corpus()).edges(), in.get(habits)),
                 in.get(sourceModel),
                 reranker == null ? null : in.get(reranker)));
   }

@@ -23,6 +23,7 @@ import org.sluport.rerank.joint.JointTrainer;
 import org.sluport.slu.Parse;
 import org.sluport.slu.model.ModelSettings;
 import org.sluport.slu.model.SluTrainer;
+import org.sluport.slu.projection.EdgeHabits;
 import org.sluport.slu.projection.WordEdges;
 import org.sluport.slu.source.BackProjection;
 import org.sluport.slu.source.Ranker;
@@ -166,7 +167,7 @@ class FusionTest {
         new SourceSide(
             Toy.MODEL,
             Ranker.asTranslated(Toy.MODEL),
-            new BackProjection(aligner, WordEdges.ANY_TOKEN),
+            new BackProjection(aligner, WordEdges.ANY_TOKEN, EdgeHabits.NONE),
             5));
   }
 

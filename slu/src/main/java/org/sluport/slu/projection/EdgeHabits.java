@@ -9,93 +9,55 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Partition;
-import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
+import org.sluport.corpora.container.ModelInput;
+import org.sluport.corpora.container.ModelOutput;
 import org.sluport.corpora.token.Chunk;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.corpora.token.Tokenizer;
-import org.sluport.learn.Classifier;
+import org.sluport.learn.Choice;
 import org.sluport.learn.CrfTrainer;
 import org.sluport.learn.FeatureVector;
-import org.sluport.learn.Features;
-import org.sluport.learn.LabelledVector;
-import org.sluport.learn.Prediction;
+import org.sluport.learn.Ranker;
+import org.sluport.learn.RankerTrainer;
 import org.sluport.learn.SgdSettings;
-import org.sluport.learn.SoftmaxTrainer;
+import org.sluport.slu.MachineRank;
 import org.sluport.slu.model.ConceptTagger;
 import org.sluport.slu.model.Example;
 import org.sluport.slu.model.FeatureSet;
 
 /**
  * Where the target language's speakers start and end a concept, against where projection does. A
- * classifier learns which words people have added at an edge, or taken away.
+ * ranker learns from their labels which nearby place each edge goes to. Immutable and thread-safe.
  */
 public final class EdgeHabits {
-  private static final int FARTHEST_MOVE = 4;
-  private static final String MADE = "made";
+  /** Moves nothing. */
+  public static final EdgeHabits NONE = new EdgeHabits(null);
 
   /** With fewer concepts to learn from, one person's slip would pass for a habit. */
   private static final int FEWEST_CASES = 30;
 
-  private static final double LEAST_PROBABILITY = 0.5;
-  private static final SgdSettings TRAINING = new SgdSettings(10, 0.5, 0.3);
+  private static final SgdSettings TRAINING = new SgdSettings(6, 0.1, 0.3);
 
-  /** One edge of a chunk, shifted by some tokens: away from the chunk, or into it if negative. */
-  private record Move(TokenizedText tokens, Chunk chunk, boolean atStart, int outward) {
-    static Stream<Move> all(TokenizedText tokens, Chunk chunk, boolean atStart) {
-      int room = atStart ? chunk.range().from() : tokens.size() - chunk.range().to();
-      return IntStream.rangeClosed(
-              -Math.min(FARTHEST_MOVE, chunk.range().length() - 1), Math.min(FARTHEST_MOVE, room))
-          .filter(outward -> outward != 0)
-          .mapToObj(outward -> new Move(tokens, chunk, atStart, outward));
-    }
+  /**
+   * The odds that people move an edge of an ordinary utterance. Where they moved more, they were
+   * probably shown the doubtful ones, and the rest of the corpus must not be treated alike.
+   */
+  private static final double USUAL_ODDS = 0.1;
 
-    int edge() {
-      return atStart ? chunk.range().from() - outward : chunk.range().to() + outward;
-    }
+  /** {@code caution} multiplies the odds that an edge stays. */
+  private record Learnt(WordUsage usage, Ranker ranker, double caution) {}
 
-    /** The words that change sides and those at the new edge, alone and with the concept's name. */
-    FeatureVector features() {
-      int old = atStart ? chunk.range().from() : chunk.range().to();
-      String crossing =
-          String.join(
-              " ", tokens.forms(new TokenRange(Math.min(old, edge()), Math.max(old, edge()))));
-      List<String> facts =
-          List.of(
-              Integer.toString(outward),
-              crossing,
-              crossing + "|" + word(edge() - 1) + "|" + word(edge()),
-              word(edge() - 1),
-              word(edge()),
-              word(old - 1) + outward,
-              word(old) + outward);
-      long kind = Features.of((atStart ? "start" : "end") + Integer.signum(outward));
-      FeatureVector.Builder features = new FeatureVector.Builder();
-      for (int template = 0; template < facts.size(); template++) {
-        long fact = Features.join(kind, template, Features.of(facts.get(template)));
-        features.add(fact);
-        features.add(Features.join(fact, Features.of(chunk.name())));
-      }
-      return features.normaliseGroup(2).build();
-    }
+  private record Case(Choice choice, boolean moves) {}
 
-    private String word(int token) {
-      return token < 0 || token >= tokens.size() ? " " : tokens.tokens().get(token).form();
-    }
-  }
+  private final @Nullable Learnt learnt;
 
-  private final Tokenizer tokenizer;
-
-  private final @Nullable Classifier moves;
-
-  private EdgeHabits(Tokenizer tokenizer, @Nullable Classifier moves) {
-    this.tokenizer = tokenizer;
-    this.moves = moves;
+  private EdgeHabits(@Nullable Learnt learnt) {
+    this.learnt = learnt;
   }
 
   /**
@@ -110,90 +72,125 @@ public final class EdgeHabits {
             .map(each -> example(each, tokenizer))
             .toList();
     if (given.stream().mapToInt(example -> example.chunks().size()).sum() < FEWEST_CASES) {
-      return new EdgeHabits(tokenizer, null);
+      return NONE;
     }
     List<Example> train =
         projected.parallelStream()
-            .filter(each -> each.partition() == Partition.TRAIN)
+            .filter(each -> each.partition() == Partition.TRAIN && !MachineRank.isSample(each))
             .map(each -> example(each, tokenizer))
             .toList();
-    Map<List<String>, List<Chunk>> byWords = new HashMap<>();
-    train.forEach(example -> byWords.putIfAbsent(example.tokens().forms(), example.chunks()));
-    List<Example> unmatched =
-        given.stream().filter(example -> !byWords.containsKey(example.tokens().forms())).toList();
+    WordUsage usage =
+        WordUsage.of(
+            train.stream().filter(each -> !MachineRank.isAlternative(each.utterance())).toList());
+    Map<List<String>, Example> byWords = new HashMap<>();
+    train.forEach(example -> byWords.putIfAbsent(example.tokens().forms(), example));
+    List<Case> cases = new ArrayList<>();
+    List<Example> unmatched = new ArrayList<>();
+    for (Example label : given) {
+      Example twin = byWords.get(label.tokens().forms());
+      if (twin == null) {
+        unmatched.add(label);
+      } else {
+        addCases(label, twin.chunks(), usage.without(twin), cases);
+      }
+    }
     if (!unmatched.isEmpty()) {
       ConceptTagger tagger =
           ConceptTagger.train(
               train, FeatureSet.DEFAULT, new CrfTrainer(CrfTrainer.DEFAULT_SETTINGS, seed));
       unmatched.forEach(
-          example ->
-              byWords.put(
-                  example.tokens().forms(),
-                  tagger.lattice(example.tokens(), example.utterance().intent()).best()));
+          label ->
+              addCases(
+                  label,
+                  tagger.lattice(label.tokens(), label.utterance().intent()).best(),
+                  usage,
+                  cases));
     }
-    List<LabelledVector> cases =
-        given.stream()
-            .flatMap(
-                example -> cases(example, requireNonNull(byWords.get(example.tokens().forms()))))
-            .toList();
-    return new EdgeHabits(
-        tokenizer, cases.isEmpty() ? null : new SoftmaxTrainer(TRAINING, seed).train(cases));
+    long moves = cases.stream().filter(Case::moves).count();
+    if (moves == 0) {
+      return NONE;
+    }
+    Ranker ranker =
+        new RankerTrainer(TRAINING, seed).train(cases.stream().map(Case::choice).toList());
+    double excess = Math.max(1, moves / (cases.size() - moves + 1.0) / USUAL_ODDS);
+    return new EdgeHabits(new Learnt(usage, ranker, excess * excess));
   }
 
-  /** With the edges of projected concepts moved. What people have labelled stays. */
-  public List<Utterance> correct(List<Utterance> corpus) {
-    return moves == null
+  public static EdgeHabits read(ModelInput in) {
+    return in.readBoolean()
+        ? new EdgeHabits(new Learnt(WordUsage.read(in), Ranker.read(in), in.readDouble()))
+        : NONE;
+  }
+
+  public void write(ModelOutput out) {
+    out.writeBoolean(learnt != null);
+    if (learnt != null) {
+      learnt.usage().write(out);
+      learnt.ranker().write(out);
+      out.writeDouble(learnt.caution());
+    }
+  }
+
+  /** The corpus that it has learnt from, with edges moved. What people have labelled stays. */
+  public List<Utterance> correct(List<Utterance> corpus, Tokenizer tokenizer) {
+    return learnt == null
         ? corpus
         : corpus.parallelStream()
-            .map(each -> Corrections.isGiven(each) ? each : correct(each))
+            .map(
+                each ->
+                    Corrections.isGiven(each) || each.concepts().isEmpty()
+                        ? each
+                        : correct(example(each, tokenizer), learnt.usage()))
             .toList();
   }
 
-  private Utterance correct(Utterance utterance) {
-    TokenizedText tokens = tokenizer.tokenize(utterance.text());
-    List<Concept> concepts = new ArrayList<>(utterance.concepts());
-    for (int index = 0; index < concepts.size(); index++) {
-      Concept concept = concepts.get(index);
-      Optional<Span> moved =
-          tokens
-              .range(concept.span())
-              .flatMap(range -> moved(tokens, Example.chunk(concept, range)))
-              .map(tokens::span);
-      boolean collides =
-          moved.isPresent()
-              && concepts.stream()
-                  .anyMatch(
-                      other ->
-                          other.span().overlaps(moved.get())
-                              && !other.span().overlaps(concept.span()));
-      if (moved.isPresent() && !collides) {
-        concepts.set(index, concept.withSpan(moved.get()));
+  /** Concepts that were projected onto a new text, in the same order, with their edges moved. */
+  public List<Concept> correct(TokenizedText tokens, List<Concept> concepts) {
+    return learnt == null ? concepts : moved(tokens, concepts, learnt.usage());
+  }
+
+  private Utterance correct(Example example, WordUsage usage) {
+    Utterance utterance = example.utterance();
+    return utterance.withConcepts(
+        moved(
+            example.tokens(),
+            utterance.concepts(),
+            utterance.partition() == Partition.TRAIN ? usage.without(example) : usage));
+  }
+
+  private List<Concept> moved(TokenizedText tokens, List<Concept> concepts, WordUsage usage) {
+    List<Concept> moved = new ArrayList<>(concepts);
+    for (int index = 0; index < moved.size(); index++) {
+      Concept concept = moved.get(index);
+      List<Chunk> others = moved.stream().flatMap(each -> chunk(tokens, each).stream()).toList();
+      Chunk chunk = chunk(tokens, concept).orElse(null);
+      // One that is nested in another, or around it, could come to cross it.
+      if (chunk != null
+          && others.stream().filter(other -> other.range().overlaps(chunk.range())).count() == 1) {
+        int from = likeliest(EdgeMove.all(tokens, chunk, true, others), usage).edge();
+        int to = likeliest(EdgeMove.all(tokens, chunk, false, others), usage).edge();
+        if (from < to && !chunk.range().equals(new TokenRange(from, to))) {
+          moved.set(index, concept.withSpan(tokens.span(new TokenRange(from, to))));
+        }
       }
     }
-    return utterance.withConcepts(concepts);
+    return moved;
   }
 
-  private Optional<TokenRange> moved(TokenizedText tokens, Chunk chunk) {
-    int from = likeliest(tokens, chunk, true).map(Move::edge).orElse(chunk.range().from());
-    int to = likeliest(tokens, chunk, false).map(Move::edge).orElse(chunk.range().to());
-    return from < to && !chunk.range().equals(new TokenRange(from, to))
-        ? Optional.of(new TokenRange(from, to))
-        : Optional.empty();
+  private EdgeMove likeliest(List<EdgeMove> moves, WordUsage usage) {
+    Learnt model = requireNonNull(learnt);
+    double[] probabilities = model.ranker().probabilities(features(moves, usage));
+    return moves.get(
+        IntStream.range(0, moves.size())
+            .boxed()
+            .max(
+                Comparator.comparingDouble(
+                    at -> probabilities[at] * (moves.get(at).outward() == 0 ? model.caution() : 1)))
+            .orElseThrow());
   }
 
-  private Optional<Move> likeliest(TokenizedText tokens, Chunk chunk, boolean atStart) {
-    return Move.all(tokens, chunk, atStart)
-        .filter(move -> probability(move) >= LEAST_PROBABILITY)
-        .max(Comparator.comparingDouble(this::probability));
-  }
-
-  private double probability(Move move) {
-    Prediction likelier = requireNonNull(moves).best(move.features(), 1).get(0);
-    return likelier.label().equals(MADE) ? likelier.probability() : 1 - likelier.probability();
-  }
-
-  private static Stream<LabelledVector> cases(Example given, List<Chunk> projected) {
-    List<LabelledVector> cases = new ArrayList<>();
+  private static void addCases(
+      Example given, List<Chunk> projected, WordUsage usage, List<Case> cases) {
     for (Chunk before : projected) {
       List<Chunk> after =
           given.chunks().stream()
@@ -202,20 +199,34 @@ public final class EdgeHabits {
                       chunk.name().equals(before.name()) && chunk.range().overlaps(before.range()))
               .toList();
       if (after.size() == 1) {
-        TokenRange range = after.get(0).range();
-        Stream.of(true, false)
-            .flatMap(atStart -> Move.all(given.tokens(), before, atStart))
-            .forEach(
-                move ->
-                    cases.add(
-                        new LabelledVector(
-                            move.features(),
-                            move.edge() == (move.atStart() ? range.from() : range.to())
-                                ? MADE
-                                : "not made")));
+        for (boolean atStart : List.of(true, false)) {
+          caseOf(
+                  EdgeMove.all(given.tokens(), before, atStart, projected),
+                  after.get(0).range(),
+                  usage)
+              .ifPresent(cases::add);
+        }
       }
     }
-    return cases.stream();
+  }
+
+  /** None if no move reaches the edge that people chose. */
+  private static Optional<Case> caseOf(List<EdgeMove> moves, TokenRange chosen, WordUsage usage) {
+    return moves.stream()
+        .filter(move -> move.edge() == move.edgeOf(chosen))
+        .findFirst()
+        .map(
+            made ->
+                new Case(
+                    new Choice(features(moves, usage), moves.indexOf(made)), made.outward() != 0));
+  }
+
+  private static List<FeatureVector> features(List<EdgeMove> moves, WordUsage usage) {
+    return moves.stream().map(move -> move.features(usage)).toList();
+  }
+
+  private static Optional<Chunk> chunk(TokenizedText tokens, Concept concept) {
+    return tokens.range(concept.span()).map(range -> Example.chunk(concept, range));
   }
 
   private static Example example(Utterance utterance, Tokenizer tokenizer) {

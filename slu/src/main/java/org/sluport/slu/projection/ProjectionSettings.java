@@ -10,7 +10,7 @@ package org.sluport.slu.projection;
  */
 public record ProjectionSettings(
     Transfer method, int rounds, double taggerWeight, int labelWeight) {
-  public static final ProjectionSettings DEFAULT = new ProjectionSettings(Transfer.SEARCH, 1, 1, 3);
+  public static final ProjectionSettings DEFAULT = new ProjectionSettings(Transfer.SEARCH, 1, 1, 2);
 
   public ProjectionSettings {
     if (labelWeight < 1 || labelWeight > 100) {

@@ -1,5 +1,7 @@
 package org.sluport.slu.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.sluport.corpora.container.ModelOutput;
 import org.sluport.corpora.token.TokenizedText;
 import org.sluport.slu.FoundConcept;
 import org.sluport.slu.Parse;
+import org.sluport.slu.projection.EdgeHabits;
 import org.sluport.slu.projection.Projector;
 import org.sluport.slu.projection.TranslatedUtterance;
 import org.sluport.slu.projection.WordEdges;
@@ -27,15 +30,19 @@ import org.sluport.translate.align.WordAligner;
  *
  * @param aligner trained with the source language as its source
  */
-public record BackProjection(WordAligner aligner, WordEdges edges) {
-
+public record BackProjection(WordAligner aligner, WordEdges edges, EdgeHabits habits) {
+  /** Within a model whose versions before 3 had no habits. */
   public static BackProjection read(ModelInput in) {
-    return new BackProjection(WordAligner.read(in), WordEdges.valueOf(in.readString()));
+    return new BackProjection(
+        WordAligner.read(in),
+        WordEdges.valueOf(in.readString()),
+        in.version() < 3 ? EdgeHabits.NONE : EdgeHabits.read(in));
   }
 
   public void write(ModelOutput out) {
     aligner.write(out);
     out.writeString(edges.name());
+    habits.write(out);
   }
 
   /** Turns parses of the hypothesis into parses of {@code said}. It aligns the two at most once. */
@@ -65,16 +72,22 @@ public record BackProjection(WordAligner aligner, WordEdges edges) {
     TranslatedUtterance pair =
         new TranslatedUtterance(new Utterance("", parse.text(), null, concepts), translation, said);
     Map<Concept, Span> places = Projector.byAlignment(edges).locate(pair, alignment);
+    List<FoundConcept> placed =
+        parse.concepts().stream().filter(found -> places.containsKey(found.concept())).toList();
+    List<Concept> moved =
+        habits.correct(
+            said,
+            placed.stream()
+                .map(FoundConcept::concept)
+                .map(concept -> concept.withSpan(requireNonNull(places.get(concept))))
+                .toList());
     List<FoundConcept> carried = new ArrayList<>();
-    for (FoundConcept found : parse.concepts()) {
-      Span place = places.get(found.concept());
-      if (place != null) {
-        carried.add(
-            new FoundConcept(
-                found.concept().withSpan(place),
-                found.confidence(),
-                found.concept().valueIn(parse.text())));
-      }
+    for (FoundConcept found : placed) {
+      carried.add(
+          new FoundConcept(
+              moved.get(carried.size()),
+              found.confidence(),
+              found.concept().valueIn(parse.text())));
     }
     carried.sort(Comparator.comparing(found -> found.concept().span()));
     return new Parse(said.text(), parse.intent(), carried, parse.logProbability(), parse.text());

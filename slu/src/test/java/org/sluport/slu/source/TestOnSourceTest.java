@@ -17,6 +17,7 @@ import org.sluport.slu.Understander;
 import org.sluport.slu.model.ModelSettings;
 import org.sluport.slu.model.SluModel;
 import org.sluport.slu.model.SluTrainer;
+import org.sluport.slu.projection.EdgeHabits;
 import org.sluport.slu.projection.WordEdges;
 import org.sluport.translate.Hypothesis;
 import org.sluport.translate.Scores;
@@ -67,7 +68,7 @@ class TestOnSourceTest {
       new TestOnSource(
           TestOnSourceTest::backwardsWordByWord,
           Ranker.asTranslated(SOURCE_MODEL),
-          new BackProjection(ALIGNER, WordEdges.ANY_TOKEN),
+          new BackProjection(ALIGNER, WordEdges.ANY_TOKEN, EdgeHabits.NONE),
           new Language("es"));
 
   @Test
