@@ -29,7 +29,24 @@ public record Judgment(String worker, List<Concept> concepts) {
 
   /** A labelled span from offsets that count code points, without the blanks at its ends. */
   public static Concept concept(String text, String label, int start, int end) {
-    int length = text.codePointCount(0, text.length());
+    requireInside(start, end, text.codePointCount(0, text.length()));
+    Span span = Span.ofCodePoints(text, start, end);
+    if (label.isBlank()) {
+      throw new InputException("the span " + start + " to " + end + " has no label; give it one");
+    }
+    String words = span.in(text);
+    int from = span.end() - words.stripLeading().length();
+    return new Concept(
+        label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
+  }
+
+  /** The same from offsets that count UTF-16 units. */
+  public static Concept conceptAtUnits(String text, String label, int start, int end) {
+    requireInside(start, end, text.length());
+    return concept(text, label, text.codePointCount(0, start), text.codePointCount(0, end));
+  }
+
+  private static void requireInside(int start, int end, int length) {
     if (start < 0 || end <= start || end > length) {
       throw new InputException(
           "the span "
@@ -40,13 +57,5 @@ public record Judgment(String worker, List<Concept> concepts) {
               + length
               + " characters; correct it");
     }
-    if (label.isBlank()) {
-      throw new InputException("the span " + start + " to " + end + " has no label; give it one");
-    }
-    Span span = Span.ofCodePoints(text, start, end);
-    String words = span.in(text);
-    int from = span.end() - words.stripLeading().length();
-    return new Concept(
-        label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
   }
 }

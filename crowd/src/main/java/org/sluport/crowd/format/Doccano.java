@@ -23,6 +23,16 @@ final class Doccano {
 
   private Doccano() {}
 
+  /** doccano itself writes this field on every line. */
+  private static boolean isOwnExport(JsonNode line) {
+    return line.has("Comments");
+  }
+
+  /** doccano also exports what a member has never opened, just like what has no concepts. */
+  static boolean mayBeUnseen(JsonNode line) {
+    return isOwnExport(line) && line.path("label").isEmpty() && line.path("entities").isEmpty();
+  }
+
   /** {@code fileWorker} has made the spans that name nobody. */
   static Item read(JsonNode line, String position, String fileWorker) {
     String text = Nodes.required(line, "text", "data");
@@ -32,6 +42,8 @@ final class Doccano {
       if (line.has(field) && !field.equals("annotations")) {
         byWorker.putIfAbsent(lineWorker, new ArrayList<>());
       }
+      // doccano counts as a browser does, and hands "annotations" back as it got them.
+      boolean countsUnits = isOwnExport(line) && !field.equals("annotations");
       for (JsonNode span : Nodes.list(line, field)) {
         List<Concept> concepts =
             byWorker.computeIfAbsent(
@@ -41,11 +53,9 @@ final class Doccano {
         int end = Nodes.offset(span.isArray() ? span.path(1) : field(span, "end_offset", "end"));
         if (start != NOTHING || end != NOTHING) {
           concepts.add(
-              Judgment.concept(
-                  text,
-                  span.isArray() ? span.path(2).asText() : Nodes.required(span, "label", "entity"),
-                  start,
-                  end));
+              countsUnits
+                  ? Judgment.conceptAtUnits(text, label(span), start, end)
+                  : Judgment.concept(text, label(span), start, end));
         }
       }
     }
@@ -58,6 +68,10 @@ final class Doccano {
         byWorker.entrySet().stream()
             .map(each -> new Judgment(each.getKey(), each.getValue()))
             .toList());
+  }
+
+  private static String label(JsonNode span) {
+    return span.isArray() ? span.path(2).asText("") : Nodes.required(span, "label", "entity");
   }
 
   private static JsonNode field(JsonNode span, String name, String otherName) {

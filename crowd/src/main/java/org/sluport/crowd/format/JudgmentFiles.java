@@ -12,7 +12,6 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,19 +51,13 @@ public final class JudgmentFiles {
    * .jsonl}.
    */
   public static void write(Path file, List<Item> items) {
-    Map<String, Integer> numbers = new HashMap<>();
     String text =
         switch (FileNames.extension(file)) {
           case "jsonl" ->
               items.stream().map(item -> Doccano.line(item) + "\n").collect(Collectors.joining());
           case "json" ->
               items.stream()
-                  .map(
-                      item ->
-                          LabelStudio.task(
-                              item,
-                              worker ->
-                                  numbers.computeIfAbsent(worker, name -> numbers.size() + 1)))
+                  .map(LabelStudio::task)
                   .collect(Collectors.joining(",\n", "[\n", "\n]\n"));
           default ->
               throw new InputException(
@@ -76,6 +69,7 @@ public final class JudgmentFiles {
 
   private static void readJson(Path file, Charset charset, Consumer<Item> action) {
     int count = 0;
+    boolean mayBeUnseen = true;
     try (InputStream in = TextLines.bytesOf(file);
         JsonParser json =
             charset.equals(UTF_8)
@@ -84,7 +78,9 @@ public final class JudgmentFiles {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
           long line = json.currentTokenLocation().getLineNr();
-          accept(JSON.readTree(json), Integer.toString(++count), file, line, action);
+          JsonNode node = JSON.readTree(json);
+          mayBeUnseen &= Doccano.mayBeUnseen(node);
+          accept(node, Integer.toString(++count), file, line, action);
         }
       }
     } catch (JsonProcessingException e) {
@@ -97,6 +93,11 @@ public final class JudgmentFiles {
     }
     if (count == 0) {
       throw new InputException(file, "holds no utterances; name a file of judgments");
+    }
+    if (mayBeUnseen) {
+      throw new InputException(
+          file,
+          "has no span at all, as for a doccano member who did not take part; leave the file out");
     }
   }
 

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Span;
@@ -21,11 +20,14 @@ final class LabelStudio {
   private LabelStudio() {}
 
   static boolean isTask(JsonNode node) {
-    return node.path("data").isObject();
+    return node.path("data").isObject() || node.has("annotation_id");
   }
 
   static Item read(JsonNode task, String position) {
     JsonNode data = task.path("data");
+    if (!data.isObject()) {
+      throw new InputException("this is Label Studio's JSON-MIN; export the project as JSON");
+    }
     String text = Nodes.required(data, "text");
     List<Judgment> judgments = new ArrayList<>();
     for (JsonNode annotation : Nodes.list(task, "annotations")) {
@@ -58,8 +60,7 @@ final class LabelStudio {
           end <= text.codePointCount(0, text.length())
               && isSame(stated.get(), Span.ofCodePoints(text, start, end).in(text));
       if (!countsPoints && isSame(stated.get(), text.substring(start, end))) {
-        return Judgment.concept(
-            text, label, text.codePointCount(0, start), text.codePointCount(0, end));
+        return Judgment.conceptAtUnits(text, label, start, end);
       }
     }
     Concept concept = Judgment.concept(text, label, start, end);
@@ -75,8 +76,10 @@ final class LabelStudio {
     return stated.replace("\\n", "\n").strip().equals(found.replace("\\n", "\n").strip());
   }
 
-  /** Label Studio knows workers by number, so their names stand in a field of our own. */
-  static String task(Item item, ToIntFunction<String> numberOfWorker) {
+  /**
+   * Label Studio refuses a "completed_by" that is none of its users, so names have our own field.
+   */
+  static String task(Item item) {
     return ParseJson.object(
         json -> {
           json.writeObjectFieldStart("data");
@@ -89,7 +92,6 @@ final class LabelStudio {
           json.writeArrayFieldStart("annotations");
           for (Judgment judgment : item.judgments()) {
             json.writeStartObject();
-            json.writeNumberField("completed_by", numberOfWorker.applyAsInt(judgment.worker()));
             json.writeStringField("worker", judgment.worker());
             json.writeArrayFieldStart("result");
             for (Concept concept : judgment.concepts()) {

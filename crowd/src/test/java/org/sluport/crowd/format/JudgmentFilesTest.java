@@ -56,6 +56,43 @@ class JudgmentFilesTest {
   }
 
   @Test
+  void doccanosOwnOffsetsCountAnEmojiTwice() throws IOException {
+    String line =
+        """
+        {"id":1,"text":"🎵🎵 play jazz now","label":[[10,14,"genre"]],"Comments":[],
+         "annotations":[{"label":"genre","start_offset":8,"end_offset":12,"user":"w0"}]}
+        """;
+
+    assertThat(read("w1.jsonl", line))
+        .containsExactly(
+            Items.of("1", "🎵🎵 play [jazz](genre) now", "🎵🎵 play [jazz](genre) now"));
+  }
+
+  @Test
+  void aDoccanoMemberWhoDidNotTakePartHasNoVote() throws IOException {
+    String unmarked = "{\"text\":\"to rome\",\"label\":[],\"Comments\":[]}\n";
+
+    assertThatThrownBy(() -> read("admin.jsonl", unmarked)).hasMessageContaining("leave the file");
+    assertThat(read("w0.jsonl", unmarked.replaceFirst("\\[]", "[[3,7,\"city\"]]") + unmarked))
+        .containsExactly(Items.of("1", "to [rome](city)"), Items.of("2", "to rome"));
+  }
+
+  @Test
+  void namesNoUserThatLabelStudioMayLack() throws IOException {
+    JudgmentFiles.write(folder.resolve("a.json"), List.of(Items.of("1", "to [rome](city)")));
+
+    assertThat(Files.readString(folder.resolve("a.json"))).doesNotContain("completed_by");
+  }
+
+  @Test
+  void refusesJsonMinAndANullLabelByName() {
+    assertThatThrownBy(() -> read("a.json", "[{\"text\":\"hi\",\"annotation_id\":3}]"))
+        .hasMessageContaining("JSON-MIN");
+    assertThatThrownBy(() -> read("a.jsonl", "{\"text\":\"hi\",\"label\":[[0,2,null]]}"))
+        .hasMessageContaining("has no label");
+  }
+
+  @Test
   void skipsWhatALabelStudioWorkerSkipped() throws IOException {
     String export =
         """
