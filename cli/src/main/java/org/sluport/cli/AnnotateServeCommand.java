@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +139,12 @@ final class AnnotateServeCommand implements Callable<Integer> {
     try (TaskStore store = openOrCreate(terminal.notices());
         WebServer server =
             WebServer.start(access, port, terminal.notices(), new AnnotationApi(store)::addTo)) {
+      for (String name : renewed) {
+        if (!store.workers().isInvited(name)) {
+          throw new InputException(
+              task, "has no link of '" + name + "' to renew; check the name, or use --workers");
+        }
+      }
       if (judgments != null) {
         store.setJudgmentsEach(judgments);
       }
@@ -169,7 +176,7 @@ final class AnnotateServeCommand implements Callable<Integer> {
 
   private TaskStore openOrCreate(Notices notices) {
     if (Files.exists(task)) {
-      if (corpus != null) {
+      if (corpus != null || source != null || showsSpans || limit != Integer.MAX_VALUE) {
         notices.add(task + " exists, and goes on with the utterances that it was made with");
       }
       return TaskStore.open(task);
@@ -205,6 +212,13 @@ final class AnnotateServeCommand implements Callable<Integer> {
               ? "has no concepts to offer as labels; give --source"
               : "has nothing left to label outside its test part");
     }
+    Set<String> known = Utterance.byId(originals).keySet();
+    notices.addCases(
+        "utterances whose id the source lacks, primed with their own concepts",
+        plan.prompts().stream()
+            .map(prompt -> prompt.utterance().id())
+            .filter(id -> !known.contains(id))
+            .toList());
     return TaskStore.create(task, plan);
   }
 }

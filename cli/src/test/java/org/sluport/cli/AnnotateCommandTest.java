@@ -218,6 +218,30 @@ class AnnotateCommandTest {
         .containsPattern("elsewhere +1 +1 +100.00");
   }
 
+  @Test
+  void aMistypedNameIsNotRenewedAndAStrangeSourceIsNamed() throws IOException {
+    Path corpus =
+        Files.writeString(folder.resolve("a.tsv"), "id\tannot_utt\tintent\nx9\thola\tgo\n");
+
+    assertThat(
+            sluport(
+                    "annotate",
+                    "serve",
+                    folder.resolve("a.db"),
+                    "--corpus",
+                    corpus,
+                    "--source",
+                    folder.resolve("it.tsv"),
+                    "--language",
+                    "es",
+                    "--renew",
+                    "muose",
+                    "--port",
+                    0)
+                .err())
+        .contains("no link of 'muose'", "the source lacks", "x9");
+  }
+
   private String call(String person, String path, String body)
       throws IOException, InterruptedException {
     URI link = URI.create(links.get(person));

@@ -25,10 +25,7 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
   public Item {
     Understander.requireShort(text);
     judgments = List.copyOf(judgments);
-    if (judgments.size() > MOST_JUDGMENTS) {
-      throw new InputException(
-          "utterance " + id + " has over " + MOST_JUDGMENTS + " judgments; keep fewer");
-    }
+    requireFew(id, judgments.size());
     Set<String> workers = new HashSet<>();
     for (Judgment judgment : judgments) {
       if (!workers.add(judgment.worker())) {
@@ -39,6 +36,14 @@ public record Item(String id, String text, @Nullable String intent, List<Judgmen
                 + id
                 + " twice; keep one judgment");
       }
+    }
+  }
+
+  /** Refuses more judgments than an item may have. */
+  public static void requireFew(String id, int judgments) {
+    if (judgments > MOST_JUDGMENTS) {
+      throw new InputException(
+          "utterance " + id + " has over " + MOST_JUDGMENTS + " judgments; keep fewer");
     }
   }
 

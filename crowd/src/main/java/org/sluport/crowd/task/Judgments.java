@@ -3,6 +3,7 @@ package org.sluport.crowd.task;
 import java.util.List;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
+import org.sluport.crowd.Item;
 import org.sluport.crowd.Judgment;
 
 /** The judgments' tables. Callers hold the transaction. */
@@ -46,6 +47,7 @@ record Judgments(Database database) {
   void insert(String item, String text, Judgment judgment) {
     requireFirst(item, judgment.worker());
     database.update("INSERT INTO judgments VALUES (?, ?)", item, judgment.worker());
+    Item.requireFew(item, database.number("SELECT count(*) FROM judgments WHERE item = ?", item));
     database.update(
         "DELETE FROM assignments WHERE item = ? AND worker = ?", item, judgment.worker());
     for (Concept concept : judgment.concepts()) {

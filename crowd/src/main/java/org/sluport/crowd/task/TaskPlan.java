@@ -10,11 +10,13 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sluport.corpora.Concept;
+import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
 import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.corpora.token.Tokenizer;
 import org.sluport.slu.MachineRank;
+import org.sluport.slu.Understander;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.Trust;
 
@@ -50,6 +52,15 @@ public record TaskPlan(
           && prompts.size() < limit
           && !utterance.text().isBlank()
           && texts.add(utterance.text())) {
+        // Judgments could never be read from a task that holds it.
+        if (utterance.text().length() > Understander.LONGEST_TEXT) {
+          throw new InputException(
+              "utterance "
+                  + utterance.id()
+                  + " has over "
+                  + Understander.LONGEST_TEXT
+                  + " characters; split it");
+        }
         List<String> primes =
             (original == null ? utterance : original)
                 .concepts().stream().map(Concept::attribute).distinct().sorted().toList();

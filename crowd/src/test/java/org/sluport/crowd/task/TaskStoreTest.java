@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -19,6 +20,7 @@ import org.sluport.corpora.Partition;
 import org.sluport.corpora.Utterance;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
+import org.sluport.crowd.Judgment;
 import org.sluport.slu.projection.Trust;
 
 class TaskStoreTest {
@@ -108,6 +110,21 @@ class TaskStoreTest {
           .hasMessageContaining("already judged");
       assertThat(store.items().get(0).judgments()).isEqualTo(item.judgments());
       assertThat(store.progress().complete()).isOne();
+    }
+  }
+
+  @Test
+  void takesNothingThatItCouldNotGiveBack() {
+    List<Utterance> huge = List.of(new Utterance("u7", "x ".repeat(60_000), "go", List.of()));
+    assertThatThrownBy(() -> TaskPlan.of(ENGLISH, huge, huge, 1, false, 1))
+        .hasMessageContaining("u7 has over 100000 characters");
+    try (TaskStore store = task(2)) {
+      store.add(
+          List.of(Items.of("u24", Collections.nCopies(100, "to rome 24").toArray(String[]::new))));
+      Item more = new Item("u24", "to rome 24", null, List.of(new Judgment("a", List.of())));
+
+      assertThatThrownBy(() -> store.add(List.of(more))).hasMessageContaining("over 100 judgments");
+      assertThat(store.items().get(0).judgments()).hasSize(100);
     }
   }
 
