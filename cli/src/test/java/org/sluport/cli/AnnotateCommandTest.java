@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.support.ui.Select;
@@ -155,6 +156,36 @@ class AnnotateCommandTest {
                   : "\"entities\":\\[]");
     }
     assertThat(voted.get(0)).contains("\"start\":4,\"end\":14");
+  }
+
+  @Test
+  void aStaleTabLosesNoMarksAndArabicRunsFromTheRight() throws IOException, InterruptedException {
+    kill();
+    Files.delete(folder.resolve("task.db"));
+    Stream<String> rows =
+        IntStream.range(0, 12).mapToObj(id -> "u" + id + "\tSpotify شغل [song : " + id + "]\tplay");
+    Path corpus =
+        Files.write(
+            folder.resolve("ar.tsv"),
+            Stream.concat(Stream.of("id\tannot_utt\tintent"), rows).toList());
+    serve("--corpus", corpus, "--language", "ar", "--show-spans", "--workers", "a", "--port", 0);
+    try (Browser browser = Browser.open()) {
+      browser.driver().get(links.get("a"));
+      assertThat(browser.find(".words").getCssValue("direction")).isEqualTo("rtl");
+      String stale = browser.driver().getWindowHandle();
+      String fresh = browser.driver().switchTo().newWindow(WindowType.TAB).getWindowHandle();
+      browser.driver().get(links.get("a"));
+      save(browser);
+      browser.find(".none input").click();
+
+      browser.driver().switchTo().window(stale);
+      browser.find(".none input").click();
+      save(browser);
+
+      assertThat(browser.find("#status").getText()).contains("saved before");
+      browser.driver().switchTo().window(fresh).navigate().refresh();
+      assertThat(browser.find(".none input").isSelected()).isTrue();
+    }
   }
 
   private void label(

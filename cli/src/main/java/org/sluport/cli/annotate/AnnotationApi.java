@@ -39,7 +39,12 @@ public final class AnnotationApi {
   private record Shown(String id, String text, List<String> primes, List<Pages.Mark> marks) {}
 
   private record Page(
-      String worker, String language, List<String> labels, int judged, List<Shown> utterances) {}
+      String worker,
+      String language,
+      boolean rightToLeft,
+      List<String> labels,
+      int judged,
+      List<Shown> utterances) {}
 
   private final TaskStore store;
 
@@ -71,6 +76,7 @@ public final class AnnotationApi {
             new Page(
                 worker,
                 store.language().tag(),
+                store.language().locale().isRightToLeft(),
                 store.labels(),
                 store.pages().judgedBy(worker),
                 utterances)));

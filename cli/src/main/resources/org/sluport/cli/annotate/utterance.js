@@ -37,6 +37,8 @@ export class Utterance {
     [this.line, this.select, this.remove, this.none] =
       [".words", "select", ".remove", "input"].map((selector) => this.element.querySelector(selector));
     this.line.lang = page.language;
+    // "auto" goes by the first letter, which may be that of a Latin name.
+    this.line.dir = page.rightToLeft ? "rtl" : "auto";
     this.line.setAttribute("aria-label", shown.text);
     this.pieces = piecesOf(shown.text, new Set(shown.marks.flatMap(({ start, end }) => [start, end])));
     this.words = this.pieces.filter((piece) => !piece.blank);
@@ -164,7 +166,7 @@ export class Utterance {
     this.state = state;
     this.element.classList.remove("missing");
     this.#drawMarks();
-    this.onChange();
+    this.onChange(state);
   }
 
   #markAt(piece) {

@@ -6,14 +6,17 @@ const [list, status, error, submit] =
   ["#utterances", "#status", "#error", "#submit"].map((selector) => document.querySelector(selector));
 let cards = [];
 
+// A key for each utterance, so that one tab never writes over what another has marked elsewhere.
+function draftKey(page, { id, text }) {
+  return JSON.stringify(["draft", page.worker, id, text]);
+}
+
 function show(page) {
-  const key = "draft of " + page.worker;
-  const draft = new Map(JSON.parse(localStorage.getItem(key) ?? "[]"));
-  const nameOf = ({ id, text }) => id + " " + text;
-  const keep = () =>
-    localStorage.setItem(key, JSON.stringify(cards.map((card) => [nameOf(card.shown), card.state])));
-  cards = page.utterances.map((shown) => new Utterance(shown, page, draft.get(nameOf(shown)), keep));
-  keep();
+  cards = page.utterances.map((shown) => {
+    const key = draftKey(page, shown);
+    const keep = (state) => localStorage.setItem(key, JSON.stringify(state));
+    return new Utterance(shown, page, JSON.parse(localStorage.getItem(key)), keep);
+  });
   list.replaceChildren(...cards.map((card) => card.element));
   document.querySelector("#who").textContent = `${page.worker}: ${page.judged} done`;
   document.querySelector("#instructions").open = page.judged === 0;
@@ -27,16 +30,26 @@ async function save() {
     open[0].focus();
     throw new Error(`${open.length} left: mark a concept in each, or tick “No concepts”.`);
   }
+  let refusal = null;
   try {
     await call("api/judgments", cards.map((card) => ({ id: card.shown.id, marks: card.state.marks })));
   } catch (fault) {
-    if (fault.refused) {
-      // An earlier try may have been saved, with only its answer lost.
-      show(await call("api/page"));
+    if (!fault.refused) {
+      throw fault;
     }
-    throw fault;
+    refusal = fault;
   }
-  show(await call("api/page"));
+  const next = await call("api/page");
+  const done = cards.filter((card) => !next.utterances.some(({ id }) => id === card.shown.id));
+  if (refusal && !done.length) {
+    throw refusal;
+  }
+  done.forEach((card) => localStorage.removeItem(draftKey(next, card.shown)));
+  show(next);
+  if (refusal) {
+    // Another tab has saved it, or an earlier try whose answer was lost.
+    status.prepend("That page was saved before, and the earlier version stands. ");
+  }
   scrollTo(0, 0);
   (cards[0] ?? status).focus();
 }
