@@ -2,6 +2,8 @@ package org.sluport.crowd;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Span;
@@ -14,6 +16,10 @@ import org.sluport.corpora.Span;
 public record Judgment(String worker, List<Concept> concepts) {
   /** Voting compares every pair of spans, and no utterance needs more. */
   public static final int MOST_CONCEPTS = 200;
+
+  /** Nobody sees whether a selection has taken in a space, least of all one without width. */
+  private static final Pattern VISIBLE =
+      Pattern.compile("(?sU)[^\\s\\u200B\\u2060\\uFEFF](.*[^\\s\\u200B\\u2060\\uFEFF])?");
 
   public Judgment {
     concepts = concepts.stream().distinct().sorted(Comparator.comparing(Concept::span)).toList();
@@ -34,10 +40,8 @@ public record Judgment(String worker, List<Concept> concepts) {
     if (label.isBlank()) {
       throw new InputException("the span " + start + " to " + end + " has no label; give it one");
     }
-    String words = span.in(text);
-    int from = span.end() - words.stripLeading().length();
-    return new Concept(
-        label, words.isBlank() ? span : new Span(from, from + words.strip().length()));
+    Matcher words = VISIBLE.matcher(text).region(span.start(), span.end());
+    return new Concept(label, words.find() ? new Span(words.start(), words.end()) : span);
   }
 
   /** The same from offsets that count UTF-16 units. */

@@ -78,6 +78,11 @@ final class Habits {
     return Math.floorMod(Features.of(item.text()), FOLDS);
   }
 
+  /** In words, or in characters where the script has no blanks. */
+  static int lengthOf(String text) {
+    return (int) UNIT.matcher(text).results().count();
+  }
+
   private static TokenizedText units(Item item) {
     return new TokenizedText(
         item.text(),

@@ -3,11 +3,13 @@ package org.sluport.crowd.vote;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sluport.corpora.Concept;
 import org.sluport.crowd.Item;
 import org.sluport.crowd.Items;
+import org.sluport.crowd.Judgment;
 
 class VoteTest {
   private static List<Concept> rover(String... marked) {
@@ -40,6 +42,41 @@ class VoteTest {
 
     assertThat(spans(marked)).isEqualTo(rover(marked)).isEqualTo(Items.concepts(marked));
     assertThat(spans("nothing here")).isEmpty();
+  }
+
+  @Test
+  void whatMostWorkersMarkIsKeptWithItsPunctuation() {
+    String marked = "at [7:30 a.m.](time) sharp";
+
+    assertThat(spans(marked, marked, "at [7:30 a.m](time). sharp"))
+        .isEqualTo(Items.concepts(marked));
+  }
+
+  @Test
+  void aSpaceWithoutWidthAtAnEdgeIsNoDisagreement() {
+    assertThat(Judgment.concept("太难了 \u200B", "x", 0, 5))
+        .isEqualTo(Judgment.concept("太难了 \u200B", "x", 0, 3));
+  }
+
+  @Test
+  void sayingNoneCountsOnlyWhereOtherWorkersTendToConfirmIt() {
+    for (boolean careful : List.of(true, false)) {
+      List<Item> items = new ArrayList<>();
+      for (int id = 0; id < 90; id++) {
+        String plain = "go to " + id;
+        String marked = "go to [" + id + "](x)";
+        List<String> judgments =
+            new ArrayList<>(
+                careful
+                    ? Collections.nCopies(3, id % 2 == 0 ? plain : marked)
+                    : List.of(marked, marked, plain));
+        Collections.rotate(judgments, id);
+        items.add(Items.of("" + id, judgments.toArray(String[]::new)));
+      }
+      items.add(Items.of("lone", "[stop](y) now", "stop now", "stop now"));
+
+      assertThat(SpanVote.of(items).get(90).concepts()).hasSize(careful ? 0 : 1);
+    }
   }
 
   @Test
