@@ -19,8 +19,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sluport.adapt.entity.NumberWords;
 import org.sluport.corpora.Language;
+import org.sluport.corpora.NumberSpelling;
 import org.sluport.corpora.bitext.TextPair;
 
 /**
@@ -42,7 +42,7 @@ public final class EverydayTerms {
     locale = language.locale();
     addCalendar();
     addRelativeDates();
-    NumberWords.of(language).ifPresent(this::addNumbers);
+    NumberSpelling.of(language).ifPresent(this::addNumbers);
     addUnits();
     addPlaces();
   }
@@ -93,7 +93,7 @@ public final class EverydayTerms {
     }
   }
 
-  private void addNumbers(NumberWords words) {
+  private void addNumbers(NumberSpelling words) {
     IntStream.concat(
             IntStream.range(0, 100), IntStream.rangeClosed(1, 10).map(hundreds -> 100 * hundreds))
         .forEach(number -> add("number " + number, words.spell(Integer.toString(number))));

@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sluport.corpora.NumberSpelling;
 import org.sluport.corpora.token.Tokenizer;
 
 /**
@@ -40,7 +41,7 @@ final class NumberLexicon {
     }
   }
 
-  static final long LIMIT = 1_000_000_000_000_000L;
+  static final long LIMIT = (long) Math.pow(10, NumberSpelling.MOST_DIGITS);
 
   private static final int LISTED_WHOLE = 1000;
   private static final int HUNDRED = 100;

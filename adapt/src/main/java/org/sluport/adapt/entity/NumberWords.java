@@ -1,15 +1,12 @@
 package org.sluport.adapt.entity;
 
-import com.ibm.icu.text.RuleBasedNumberFormat;
-import com.ibm.icu.util.ULocale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Language;
+import org.sluport.corpora.NumberSpelling;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.token.TokenRange;
 import org.sluport.corpora.token.TokenizedText;
@@ -20,31 +17,23 @@ public final class NumberWords {
   /** A number in a text; {@code digits} keeps any leading zeros. */
   public record Found(TokenRange range, String digits) {}
 
-  private static final int MOST_DIGITS = Long.toString(NumberLexicon.LIMIT - 1).length();
-
   /** So many numbers in a row are a dictated number, in which no word is an article or a verb. */
   private static final int DICTATION = 3;
 
-  private final RuleBasedNumberFormat format;
+  private final NumberSpelling spelling;
   private final Tokenizer tokenizer;
   private final Usage usage;
   private volatile @Nullable NumberLexicon lexicon;
 
-  private NumberWords(Language language, RuleBasedNumberFormat format) {
-    this.format = format;
+  private NumberWords(Language language, NumberSpelling spelling) {
+    this.spelling = spelling;
     tokenizer = new Tokenizer(language);
     usage = Usage.of(language);
   }
 
   /** Empty if ICU does not spell out the language's numbers. */
   public static Optional<NumberWords> of(Language language) {
-    RuleBasedNumberFormat format =
-        new RuleBasedNumberFormat(language.locale(), RuleBasedNumberFormat.SPELLOUT);
-    // ICU falls back silently to the machine's language.
-    String found = format.getLocale(ULocale.VALID_LOCALE).getLanguage();
-    return found.equals(language.code())
-        ? Optional.of(new NumberWords(language, format))
-        : Optional.empty();
+    return NumberSpelling.of(language).map(spelling -> new NumberWords(language, spelling));
   }
 
   /** The text with its number words in digits, and all else as it was. */
@@ -60,26 +49,8 @@ public final class NumberWords {
   }
 
   /** The words for some digits: one by one if they start with a zero or are too many. */
-  public synchronized String spell(String digits) {
-    if (digits.length() > MOST_DIGITS || (digits.length() > 1 && digits.startsWith("0"))) {
-      return digits
-          .chars()
-          .mapToObj(digit -> spell(Character.toString(digit)))
-          .collect(Collectors.joining(" "));
-    }
-    return spell(Long.parseLong(digits), "%spellout-numbering");
-  }
-
-  /** The ordinal number, masculine where that matters; empty if ICU has none for the language. */
-  public synchronized Optional<String> spellOrdinal(int number) {
-    return Stream.of("%spellout-ordinal", "%spellout-ordinal-masculine")
-        .filter(List.of(format.getRuleSetNames())::contains)
-        .findFirst()
-        .map(rules -> spell(number, rules));
-  }
-
-  private String spell(long number, String rules) {
-    return format.format(number, rules).replace("\u00AD", "").replace("\u200B", "");
+  public String spell(String digits) {
+    return spelling.spell(digits);
   }
 
   /** The whole numbers that are written in digits and are no part of a code, time or date. */
@@ -166,7 +137,7 @@ public final class NumberWords {
 
   private synchronized NumberLexicon buildLexicon() {
     if (lexicon == null) {
-      lexicon = new NumberLexicon(format, tokenizer);
+      lexicon = new NumberLexicon(spelling.rules(), tokenizer);
     }
     return lexicon;
   }

@@ -8,7 +8,6 @@ import static org.sluport.corpora.bot.JsonTrees.strings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.ibm.icu.text.RuleBasedNumberFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.InputException;
 import org.sluport.corpora.Language;
+import org.sluport.corpora.NumberSpelling;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
 
@@ -38,7 +38,7 @@ final class Alexa implements Platform {
   private static final Pattern UNSPEAKABLE =
       Pattern.compile("[^\\p{L}\\p{M}\\p{N}'.-]++|(?<!\\b\\p{L})\\.");
 
-  private static final Pattern DIGITS = Pattern.compile("(?<!\\S)\\d{1,15}(?!\\S)");
+  private static final Pattern DIGITS = Pattern.compile("(?<!\\S)\\d+(?!\\S)");
 
   private final BotFiles files;
   private final Map<String, String> namesByTag = new LinkedHashMap<>();
@@ -300,14 +300,11 @@ final class Alexa implements Platform {
                     : "{" + concepts.get(0).attribute() + "}"));
     return DIGITS
         .matcher(String.join(" ", parts).replaceAll(" +", " ").strip())
-        .replaceAll(digits -> spelt(Long.parseLong(digits.group()), language));
-  }
-
-  /** Samples give numbers in words. ICU puts soft hyphens into long ones. */
-  private static String spelt(long number, Language language) {
-    return new RuleBasedNumberFormat(language.locale(), RuleBasedNumberFormat.SPELLOUT)
-        .format(number)
-        .replace("\u00AD", "");
+        .replaceAll(
+            digits ->
+                NumberSpelling.of(language)
+                    .map(spelling -> spelling.spell(digits.group()))
+                    .orElse(digits.group()));
   }
 
   private static List<String> wordsOf(JsonNode value) {

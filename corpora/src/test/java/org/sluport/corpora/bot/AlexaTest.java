@@ -102,8 +102,9 @@ class AlexaTest extends BotFixture {
         portWith(
             read(folder, ENGLISH),
             label("a", "Play", "[Queen](who)"),
-            label("b", "Play", "pon 22 de [Queen](who)"));
-    assertThat(compact(tree(bot, "es-ES.json"))).contains("['pon veintidós de {who}']");
+            label("b", "Play", "pon 22 de 007 [Queen](who)"));
+    assertThat(compact(tree(bot, "es-ES.json")))
+        .contains("['pon veintidós de cero cero siete {who}']");
     assertThat(notices).anyMatch(notice -> notice.contains("add es-ES to the locales"));
   }
 
