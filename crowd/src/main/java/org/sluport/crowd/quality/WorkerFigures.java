@@ -17,7 +17,7 @@ import org.sluport.slu.Parse;
 /**
  * One worker's exact matches with the other workers and with the vote.
  *
- * @param weight what a span of theirs counts in the vote; 1 is average
+ * @param weight what a span of theirs is worth, by their precision against the vote; 1 is average
  */
 public record WorkerFigures(
     String name, int judgments, SlotCounts againstOthers, SlotCounts againstVote, double weight) {
@@ -32,9 +32,9 @@ public record WorkerFigures(
             .add(SlotCounts.of(result, judgment.concepts()));
       }
     }
-    Reliability reliability = new Reliability(items);
+    Reliability reliability = Reliability.against(items, voted);
     List<WorkerFigures> all = new ArrayList<>();
-    reliability
+    new Reliability(items)
         .agreement()
         .forEach(
             (name, agreement) -> {

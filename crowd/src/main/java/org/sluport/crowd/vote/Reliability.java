@@ -33,7 +33,7 @@ public final class Reliability {
   }
 
   /** Against a vote on each item, which errs less than any one worker. */
-  static Reliability against(List<Item> items, List<Parse> votes) {
+  public static Reliability against(List<Item> items, List<Parse> votes) {
     return new Reliability(items, (at, own) -> Stream.of(votes.get(at).meaning().concepts()));
   }
 

@@ -106,7 +106,10 @@ public final class SpanVote {
   }
 
   private List<Candidate> candidates(Item item) {
-    Set<Concept> marked = item.concepts().collect(Collectors.toCollection(LinkedHashSet::new));
+    Set<Concept> marked =
+        item.concepts()
+            .filter(concept -> !concept.span().in(item.text()).isBlank())
+            .collect(Collectors.toCollection(LinkedHashSet::new));
     List<Concept> edges =
         marked.stream()
             .flatMap(concept -> Stream.of(concept, concept.withSpan(core(item, concept))))

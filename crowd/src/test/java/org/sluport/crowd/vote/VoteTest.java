@@ -53,6 +53,11 @@ class VoteTest {
   }
 
   @Test
+  void neitherVoteKeepsASpanOfBlanks() {
+    assertThat(spans("a[ ](x)b")).isEqualTo(rover("a[ ](x)b")).isEmpty();
+  }
+
+  @Test
   void aSpaceWithoutWidthAtAnEdgeIsNoDisagreement() {
     assertThat(Judgment.concept("太难了 \u200B", "x", 0, 5))
         .isEqualTo(Judgment.concept("太难了 \u200B", "x", 0, 3));

@@ -3,7 +3,9 @@ package org.sluport.metrics.understanding;
 import com.ibm.icu.text.Normalizer2;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.sluport.corpora.Concept;
 import org.sluport.corpora.Span;
 import org.sluport.corpora.Utterance;
@@ -33,10 +35,11 @@ record Slot(String attribute, int start, int end) {
 
   /** The slots that both lists hold, each as often as both hold it. */
   static <T> List<T> common(List<T> reference, List<T> hypothesis) {
-    List<T> unmatched = new ArrayList<>(reference);
+    Map<T, Integer> unmatched = new HashMap<>();
+    reference.forEach(slot -> unmatched.merge(slot, 1, Integer::sum));
     List<T> common = new ArrayList<>();
     for (T slot : hypothesis) {
-      if (unmatched.remove(slot)) {
+      if (unmatched.merge(slot, -1, Integer::sum) >= 0) {
         common.add(slot);
       }
     }
