@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sluport.corpora.Concept;
@@ -43,11 +44,11 @@ public final class EdgeHabits {
 
   private static final SgdSettings TRAINING = new SgdSettings(6, 0.1, 0.3);
 
-  /**
-   * The odds that people move an edge of an ordinary utterance. Where they moved more, they were
-   * probably shown the doubtful ones, and the rest of the corpus must not be treated alike.
-   */
-  private static final double USUAL_ODDS = 0.1;
+  /** Enough utterances to tell how many of the corpus's edges should move. */
+  private static final int SURVEYED = 4000;
+
+  /** Above 1, as a ranker that has seen only mistakes also overrates how common they are. */
+  private static final double CAUTION_EXPONENT = 1.25;
 
   /** {@code caution} multiplies the odds that an edge stays. */
   private record Learnt(WordUsage usage, Ranker ranker, double caution) {}
@@ -112,8 +113,9 @@ public final class EdgeHabits {
     }
     Ranker ranker =
         new RankerTrainer(TRAINING, seed).train(cases.stream().map(Case::choice).toList());
-    double excess = Math.max(1, moves / (cases.size() - moves + 1.0) / USUAL_ODDS);
-    return new EdgeHabits(new Learnt(usage, ranker, excess * excess));
+    double shareMoved = (moves + 1.0) / (cases.size() + 2);
+    double excess = PriorShift.excess(shareMoved, chancesOfMoving(train, usage, ranker));
+    return new EdgeHabits(new Learnt(usage, ranker, Math.pow(excess, CAUTION_EXPONENT)));
   }
 
   public static EdgeHabits read(ModelInput in) {
@@ -187,6 +189,23 @@ public final class EdgeHabits {
                 Comparator.comparingDouble(
                     at -> probabilities[at] * (moves.get(at).outward() == 0 ? model.caution() : 1)))
             .orElseThrow());
+  }
+
+  /** For the edges of a sample of the corpus. */
+  private static double[] chancesOfMoving(List<Example> corpus, WordUsage usage, Ranker ranker) {
+    DoubleStream.Builder chances = DoubleStream.builder();
+    for (int at = 0; at < corpus.size(); at += 1 + corpus.size() / SURVEYED) {
+      Example example = corpus.get(at);
+      WordUsage others = usage.without(example);
+      for (Chunk chunk : example.chunks()) {
+        for (boolean atStart : List.of(true, false)) {
+          List<EdgeMove> moves = EdgeMove.all(example.tokens(), chunk, atStart, example.chunks());
+          int staying = moves.indexOf(new EdgeMove(example.tokens(), chunk, atStart, 0));
+          chances.add(1 - ranker.probabilities(features(moves, others))[staying]);
+        }
+      }
+    }
+    return chances.build().toArray();
   }
 
   private static void addCases(
