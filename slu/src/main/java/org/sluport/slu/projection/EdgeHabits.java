@@ -47,13 +47,13 @@ public final class EdgeHabits {
   /** Enough utterances to tell how many of the corpus's edges should move. */
   private static final int SURVEYED = 4000;
 
-  /** Above 1, as a ranker that has seen only mistakes also overrates how common they are. */
-  private static final double CAUTION_EXPONENT = 1.25;
+  /** For labels that are all corrections, whose ranker also overrates how common mistakes are. */
+  private static final double CAUTION_EXPONENT = 1.75;
 
   /** {@code caution} multiplies the odds that an edge stays. */
   private record Learnt(WordUsage usage, Ranker ranker, double caution) {}
 
-  private record Case(Choice choice, boolean moves) {}
+  private record Case(String utteranceId, Choice choice, boolean moves) {}
 
   private final @Nullable Learnt learnt;
 
@@ -107,15 +107,13 @@ public final class EdgeHabits {
                   usage,
                   cases));
     }
-    long moves = cases.stream().filter(Case::moves).count();
-    if (moves == 0) {
+    if (cases.stream().noneMatch(Case::moves)) {
       return NONE;
     }
     Ranker ranker =
         new RankerTrainer(TRAINING, seed).train(cases.stream().map(Case::choice).toList());
-    double shareMoved = (moves + 1.0) / (cases.size() + 2);
-    double excess = PriorShift.excess(shareMoved, chancesOfMoving(train, usage, ranker));
-    return new EdgeHabits(new Learnt(usage, ranker, Math.pow(excess, CAUTION_EXPONENT)));
+    return new EdgeHabits(
+        new Learnt(usage, ranker, caution(cases, chancesOfMoving(train, usage, ranker))));
   }
 
   public static EdgeHabits read(ModelInput in) {
@@ -191,6 +189,20 @@ public final class EdgeHabits {
             .orElseThrow());
   }
 
+  /**
+   * Utterances that were picked for being doubtful still show the corpus's habits truly. Those
+   * picked for being wrong do not, and then nearly every one has a moved edge.
+   */
+  private static double caution(List<Case> cases, double[] chances) {
+    List<Case> moved = cases.stream().filter(Case::moves).toList();
+    double shareCorrected =
+        (double) moved.stream().map(Case::utteranceId).distinct().count()
+            / cases.stream().map(Case::utteranceId).distinct().count();
+    return Math.pow(
+        PriorShift.excess((moved.size() + 1.0) / (cases.size() + 2), chances),
+        CAUTION_EXPONENT * shareCorrected * shareCorrected);
+  }
+
   /** For the edges of a sample of the corpus. */
   private static double[] chancesOfMoving(List<Example> corpus, WordUsage usage, Ranker ranker) {
     DoubleStream.Builder chances = DoubleStream.builder();
@@ -220,6 +232,7 @@ public final class EdgeHabits {
       if (after.size() == 1) {
         for (boolean atStart : List.of(true, false)) {
           caseOf(
+                  given.utterance().id(),
                   EdgeMove.all(given.tokens(), before, atStart, projected),
                   after.get(0).range(),
                   usage)
@@ -230,14 +243,17 @@ public final class EdgeHabits {
   }
 
   /** None if no move reaches the edge that people chose. */
-  private static Optional<Case> caseOf(List<EdgeMove> moves, TokenRange chosen, WordUsage usage) {
+  private static Optional<Case> caseOf(
+      String id, List<EdgeMove> moves, TokenRange chosen, WordUsage usage) {
     return moves.stream()
         .filter(move -> move.edge() == move.edgeOf(chosen))
         .findFirst()
         .map(
             made ->
                 new Case(
-                    new Choice(features(moves, usage), moves.indexOf(made)), made.outward() != 0));
+                    id,
+                    new Choice(features(moves, usage), moves.indexOf(made)),
+                    made.outward() != 0));
   }
 
   private static List<FeatureVector> features(List<EdgeMove> moves, WordUsage usage) {
