@@ -49,7 +49,7 @@ public final class NumberSpelling {
 
   /** A copy, as ICU's formats are not thread-safe. */
   public synchronized RuleBasedNumberFormat rules() {
-    return (RuleBasedNumberFormat) rules.clone();
+    return rules.clone();
   }
 
   /** ICU puts invisible break points into long words. */
