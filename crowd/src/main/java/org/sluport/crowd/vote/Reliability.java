@@ -63,7 +63,7 @@ public final class Reliability {
             .toList();
     emptiesConfirmed =
         relative(
-            besideEmpties.stream().filter(other -> other.concepts().isEmpty()).count(),
+            (double) besideEmpties.stream().filter(other -> other.concepts().isEmpty()).count(),
             besideEmpties.size());
   }
 
