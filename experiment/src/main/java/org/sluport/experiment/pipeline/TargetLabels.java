@@ -14,6 +14,7 @@ import org.sluport.experiment.step.Step;
 import org.sluport.slu.MachineRank;
 import org.sluport.slu.projection.Corrections;
 import org.sluport.slu.projection.EdgeHabits;
+import org.sluport.slu.projection.EdgeLearning;
 
 /** The steps that read the labels that people have given in the target language, and weigh them. */
 record TargetLabels(SystemContext context, TargetData data) {
@@ -65,7 +66,7 @@ record TargetLabels(SystemContext context, TargetData data) {
         .inputs(projected, replaced)
         .inMemory(
             in ->
-                EdgeHabits.learn(
+                EdgeLearning.learn(
                     in.get(projected),
                     in.get(replaced),
                     new Tokenizer(context.language()),

@@ -53,8 +53,12 @@ record EdgeMove(TokenizedText tokens, Chunk chunk, boolean atStart, int outward)
     return atStart ? range.from() : range.to();
   }
 
+  static List<FeatureVector> features(List<EdgeMove> moves, WordUsage usage) {
+    return moves.stream().map(move -> move.features(usage)).toList();
+  }
+
   /** Stored models depend on them. */
-  FeatureVector features(WordUsage usage) {
+  private FeatureVector features(WordUsage usage) {
     FeatureVector.Builder features = new FeatureVector.Builder();
     String inner = WordUsage.word(tokens, atStart ? edge() : edge() - 1);
     String outer = WordUsage.word(tokens, atStart ? edge() - 1 : edge());

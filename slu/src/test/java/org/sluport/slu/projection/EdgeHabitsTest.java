@@ -36,7 +36,7 @@ class EdgeHabitsTest {
     List<Utterance> given =
         new Corrections(projected, SPANISH)
             .apply(projected, IntStream.range(0, labels).mapToObj(label).toList());
-    return EdgeHabits.learn(projected, given, SPANISH, 1).correct(given, SPANISH);
+    return EdgeLearning.learn(projected, given, SPANISH, 1).correct(given, SPANISH);
   }
 
   private static String habit(int hour) {
@@ -95,7 +95,7 @@ class EdgeHabitsTest {
                             + " de la "
                             + (id % 2 == 0 ? "tarde" : "noche")
                             + "](time)")));
-    return EdgeHabits.learn(
+    return EdgeLearning.learn(
         projected, new Corrections(projected, SPANISH).apply(projected, labels), SPANISH, 1);
   }
 
